@@ -124,9 +124,10 @@ def test_a_deleted_jaxlib_gives_way_to_the_nearest_with_its_own_jax(lab):
     }
 
 
-def test_a_library_that_fails_on_the_stand_in_follows_it_to_its_day(lab):
-    files = {"train.py": "import flax", "requirements.txt": "jax==0.3.0\nflax==0.3.6\n"}
-    commit(lab.work, "2022-03-01", files)
+@pytest.mark.parametrize("day", ["2022-03-01", "2024-07-01"])
+def test_a_library_that_fails_on_the_stand_in_follows_it_to_its_day(lab, day):
+    pins = "jax==0.3.0\njaxlib==0.3.0\nflax==0.3.6\n"
+    commit(lab.work, day, {"train.py": "import flax", "requirements.txt": pins})
     report = revive(lab)
     assert (report["outcome"], report["rounds"]) == ("passed", 2)
     assert departures(report)["flax"] == ("flax==0.3.6", "0.7.4")

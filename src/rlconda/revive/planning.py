@@ -54,6 +54,8 @@ class Planner:
     _supplied: dict[str, list[str]] = field(default_factory=dict)
     # The git dependencies that were left out. Nobody knows which modules they hold.
     lost: set[str] = field(default_factory=set)
+    # The projects for whose deleted release another one stands in.
+    stood_in: set[str] = field(default_factory=set)
 
     def supplier(self, module: str) -> list[str]:
         """What to install for an import. A namesake counts if it held the module by that day."""
@@ -82,6 +84,7 @@ class Planner:
             replace(step, python="") if first.python in pythons.allowed([step.python]) else step
             for step in filter(None, found)
         ]
+        self.stood_in.update(name for step in more for name in step.loosened)
         return self._plan([*steps, *more]) if more else first
 
     def _plan(self, steps: Sequence[Step]) -> Plan:

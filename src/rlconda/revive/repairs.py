@@ -69,7 +69,7 @@ class Failure:
             return
         involved = {dist.name for dist in self._blame.owners}
         yield from withdrawn.for_companions(
-            involved, self._versions, self._planner.day, self._planner.sources
+            involved, self._versions, self._planner.stood_in, self._planner.sources
         )
         yield from self._for_absence()
         yield from self._from_hint()

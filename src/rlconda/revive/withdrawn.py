@@ -95,19 +95,17 @@ def stand_in(asked: Requirement, day: str, allowed: Sequence[str], sources: Sour
 
 
 def for_companions(
-    involved: set[str], versions: Mapping[str, str], day: str, sources: Sources
+    involved: set[str], versions: Mapping[str, str], stood_in: set[str], sources: Sources
 ) -> Iterator[Step]:
     """A stand-in is later than the libraries built on it. If one fails, they all follow it."""
-    for rule in rules.table()["withdrawn"].values():
+    for rule in map(rules.table()["withdrawn"].get, stood_in):
         leader = rule["paired"][0]
         present = [name for name in rule["companions"] if name in versions]
         if leader not in versions or not involved.intersection(present):
             continue
         files = listings.files([leader, *present], sources)
         own = (f.uploaded for f in files[leader] if f.version == Version(versions[leader]))
-        if (then := min(own, default="")) <= day:
-            continue
-        moves = {}
+        then, moves = min(own, default=""), {}
         for name in present:
             had = [f for f in files[name] if "" < f.uploaded <= then and not f.yanked]
             newest = max((f.version for f in had if not f.version.is_prerelease), default=None)

@@ -20,7 +20,9 @@ OLD = """
 class Duel: ...
 class Agent:
     def __init__(self, rate=1): ...
-def train(agent=None): ...
+def train(agent=None, steps=1): ...
+class Board:
+    def __getattr__(self, name): raise AttributeError(f"'Board' object has no attribute {name!r}")
 def load(settings): return settings["name"], settings.get("seats")
 def seat(count):
     if count < 1: raise ValueError("A table needs a player, not %d" % count)
@@ -30,7 +32,9 @@ NOTE = "Duel was removed"
 class Melee: ...
 class Agent:
     def __init__(self, lr=1): ...
-def train(agent): ...
+def train(agent, *, steps=1): ...
+class Board:
+    def __getattr__(self, name): raise AttributeError(f"'Board' object has no attribute {name!r}")
 def load(settings): return settings["name"], settings["seats"]
 def find(name): return {}[name]
 def seat(count):
@@ -46,6 +50,10 @@ def index(tmp_path_factory):
         files = {"arena/__init__.py": OLD if version < "2" else NEW}
         files |= {"arena/maps.py": ""} if version < "2" else {}
         packages.wheel(folder, "arena", version, files=files)
+    for version, call in (("0.20", "id='Maze-v0'"), ("0.21", "'Maze-v0'"), ("0.23", "'Maze-v1'")):
+        source = f"NOTE = 'Maze-v0'\nregister({call})"
+        files = {"gym/__init__.py": "", "gym/envs/__init__.py": source}
+        packages.wheel(folder, "gym", version, files=files)
     packages.wheel(folder, "ladder", "1.0")
     packages.wheel(folder, "latecomer", "3.0")
     for minor in range(1, 7):
@@ -84,6 +92,7 @@ def online(index, log, versions=None):
         ("2.1", "import arena.maps", "arena<2"),
         ("2.1", "import arena\narena.Agent(rate=2)", "arena<2"),
         ("2.1", "import arena\narena.train()", "arena<2"),
+        ("2.1", "import arena\narena.train(None, 5)", "arena<2"),
         ("2.1", "import arena\narena.load({'name': 1})", "arena<2.0"),
         ("1.1", "from arena import Melee", "arena>=2.0"),
         ("1.1", "import arena\narena.Agent(lr=2)", "arena>=2.0"),
@@ -106,6 +115,7 @@ def test_only_a_name_that_no_release_has_clears_the_environment(index, fail):
     [
         ("load({})", "not-environment"),
         ("find('maze')", "unknown"),
+        ("Board().size", "unknown"),
         ("seat(0)", "not-environment"),
         ("seat(9)", "version-skew"),
     ],
@@ -115,6 +125,43 @@ def test_a_key_or_a_check_clears_the_environment_only_if_the_first_release_had_i
 ):
     log = fail("2.1", f"import arena\narena.{call}")
     assert (online(index, log).kind, explain(log)[0].kind) == (kind, "unknown")
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Env Maze-v0 not found (valid versions include ['Maze-v1'])",
+        "Environment version v0 for `Maze` is deprecated. Please use `Maze-v1` instead.",
+    ],
+)
+def test_a_retired_environment_is_traced_to_the_release_that_dropped_it(index, message):
+    log = f"gym.error.DeprecatedEnv: {message}"
+    assert online(index, log).remedy.pip == ("gym<0.23",)
+    assert (explain(log)[0].kind, explain(log)[0].remedy.pip) == ("gym-api-mismatch", ())
+
+
+@pytest.mark.parametrize(
+    ("code", "cure"),
+    [
+        ("model.learn(eval_env=env)", ("stable-baselines3<1.7",)),
+        # The user's own method is no library's, whatever its keywords are called.
+        ("self.learn(eval_env=env)", ()),
+    ],
+)
+def test_a_keyword_tells_the_project_of_a_method_without_a_class(code, cure):
+    log = (
+        f'File "train.py", line 2, in main\n    {code}\n'
+        "TypeError: learn() got an unexpected keyword argument 'eval_env'"
+    )
+    assert explain(log)[0].remedy.pip == cure
+
+
+def test_a_member_that_a_base_class_lost_is_found_through_the_subclass():
+    log = (
+        "$ pip list\nstable-baselines3 2.3.2\n$ python train.py\n"
+        "AttributeError: 'MazeAlgorithm' object has no attribute 'eval_env'"
+    )
+    assert explain(log)[0].remedy.pip == ("stable-baselines3<1.7",)
 
 
 def test_a_script_in_a_projects_folder_asks_that_project(index, monkeypatch):
@@ -169,7 +216,7 @@ def test_a_generated_index_answers_as_the_releases_do(index, monkeypatch, reques
         request.addfinalizer(cached.cache_clear)
     for name in (Name("arena", "Duel"), Name("arena.maps"), Name("arena", "Agent", "rate")):
         assert shipped.history("arena", name).requirement() == "arena<2"
-    assert "arena\tarena:\t~\t Agent Duel Melee \n" in lines
+    assert "arena\tarena:\t~\t Agent Board Duel Melee \n" in lines
     assert shipped.homes("Melee") == [("arena", "arena")]
 
 

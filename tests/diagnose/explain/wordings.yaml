@@ -103,6 +103,13 @@ kinds:
       ImportError: Plots are not available without the drawing extra.
   version-skew:
     - |
+      $ python -m minigrid.manual_control
+      AttributeError: 'Door' object has no attribute 'hinge'
+    - |
+      @ ray/rllib/env/teams.py | return set(self._members)
+      AttributeError: 'env' object has no attribute '_members'
+    - "RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [64, 1]], which is output 0 of AsStridedBackward0, is at version 2"
+    - |
       @ ./RLBench/rlbench/modes.py | self.arm.act(scene, action, careful)
       TypeError: act() takes 3 positional arguments but 4 were given
     - |
@@ -127,6 +134,9 @@ kinds:
     - "There are incompatible versions in the resolved dependencies:"
   # These look like known faults and are not; nor does anything in them prove a bug.
   unknown:
+    - |
+      $ python -m minigrid.manual_control --seed none
+      AttributeError: 'str' object has no attribute 'hinge'
     - |
       @ ./toolkit/toolkit/tables.py | assert set(row) == set(columns)
       AssertionError
@@ -165,6 +175,9 @@ kinds:
       @ ./run.py | world.advance(0.1)
       RuntimeError: solver is stale
   not-environment:
+    - "AttributeError: 'Box' object has no attribute 'n'"
+    - "gym.error.Error: Attempted to look up malformed environment ID: b'Maze'."
+    - "RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [8]], which is output 0 of ReluBackward0, is at version 1"
     - |
       @ ./run.py | folder = settings.folder
       omegaconf.errors.MissingMandatoryValue: Missing mandatory value: folder

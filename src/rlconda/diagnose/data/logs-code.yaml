@@ -16,7 +16,7 @@ kinds:
           - cannot re-initialize cuda in forked subprocess
           - invalid device ordinal
           - cudnn rnn backward can only be called in training mode
-          - modified by an inplace operation
+          - modified by an inplace operation(?!.{0,120}output 0 of (?:t|asstrided)backward)
           - expected (?:object of )?scalar type \w+ but
           - if you passed in a non-contiguous input
           - tensor for ... is on cpu, but expected
@@ -72,6 +72,13 @@ kinds:
         level: symptom
         not_beside: tuple'|gymnasium\.spaces.*gym\.spaces
         cause: The library refuses how the code uses it, for the reason that it gives. No package is at fault.
+      - match: ["'box' object has no attribute 'n'", "'discrete' object has no attribute '(?:high|low)'", "'(?:box|discrete)' object is not subscriptable", "'multidiscrete' object has no attribute 'n'"]
+        level: symptom
+        cause: The code is for another kind of space than this environment has, such as discrete actions for continuous ones.
+        fix: Choose an environment of the kind that the algorithm is for.
+      - match: ["look up malformed environment id"]
+        cause: The environment's name is not of the form Name-v0.
+        fix: Give the whole name, with its version.
       - match: ["environment '<name:asked>' doesn't exist(?: in namespace \\S+)?\\. did you mean: '<name:meant>"]
         needs: [slip]
         cause: "{asked} is one slip away from the registered environment {meant}."
@@ -116,6 +123,8 @@ unexplained:
   launchers: absl-py click typer fire hydra-core ipython ipykernel tqdm pytest pluggy gin-config sacred six decorator wrapt debugpy
   # A package makes a call that its callee does not take.
   mismatch: ^typeerror:.*(?:unexpected keyword|is an invalid keyword|positional arguments? but|takes (?:exactly|at most|at least|no) |missing \d+ required|multiple values for|can't instantiate abstract|incompatible (?:function|constructor) arguments)
+  # No argument of a command brings these about.
+  tripped: ^(?:name|unboundlocal)error|^attributeerror:(?! '(?:nonetype|str|int|float|list|dict|tuple)')
   # A package unpacks what a call returns.
   result: \w, ?\w+ = [\w.]+(?<!size)(?<!split)(?<!zip)(?<!shape)(?<!map)\(
   # Positive evidence of a bug. `where: own` asks that the user's own code raised it, and `unless`
@@ -156,6 +165,11 @@ unexplained:
     level: symptom
     cause: A call in {packages} does not fit what it calls. Probably the two were written for different releases.
     fix: Install the releases that the code was written for.
+  program:
+    kind: version-skew
+    level: symptom
+    cause: "A program of {packages} fails with {exception}, and no code of yours is in it. This release is faulty, or does not fit those beside it."
+    fix: Run the same command under `rlconda fix --`, which tries other releases.
   advised:
     kind: missing-package
     level: symptom

@@ -265,6 +265,11 @@ kinds:
         packages: [torch, "{importer}"]
         cause: The code was written for a PyTorch of 2020 or earlier.
         fix: Change the line as the message says, or install the torch that the project names.
+      - match: ["modified by an inplace operation.{0,120}output 0 of (?:t|asstrided)backward"]
+        level: symptom
+        packages: [torch, "{importer}"]
+        cause: An optimizer changed weights that a later backward() still needs. PyTorch let this pass until 1.5, with wrong gradients.
+        fix: Compute each loss after the step before it. To repeat an old result as it was, install torch<1.5.
       - match: ["object arrays cannot be loaded when allow_pickle"]
         packages: [numpy, "{importer}"]
         cause: From NumPy 1.16.3 on, load() refuses pickled objects.

@@ -99,8 +99,8 @@ kinds:
         near: gym|\benv\b|/rl/
         unless: *old_gym
         level: symptom
-      - match: ["tuple indices must be integers or slices, not (?:str|tuple)", "tuple' object has no attribute '(?:shape|reshape|astype|flatten|copy|transpose|dtype|ndim)", "src is not a numerical tuple"]
-        code: \b(?:obs|observation)\b
+      - match: ["tuple indices must be integers or slices, not (?:str|tuple)", "tuple' object has no attribute '(?:shape|reshape|astype|flatten|copy|transpose|dtype|ndim)", "src is not a numerical tuple", "expected np\\.ndarray \\(got tuple"]
+        code: \b(?:obs|observation)\b|from_numpy\(state
         unless: *old_gym
         level: symptom
       - match: ["expected sequence of length \\d+ at dim \\d \\(got 0\\)"]

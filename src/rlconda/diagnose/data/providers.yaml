@@ -88,6 +88,7 @@ other:
   lzero: lightzero
   mani_skill: mani-skill
   meltingpot: dm-meltingpot
+  metadrive: metadrive-simulator
   mpl_toolkits: matplotlib
   mujoco.mjx: mujoco-mjx
   mujoco_playground: playground
@@ -194,7 +195,8 @@ indexed:
   whole: >-
     gym gymnasium stable-baselines3 sb3-contrib stable-baselines tianshou trl pettingzoo supersuit
     shimmy ale-py minari d3rlpy minigrid gymnasium-robotics gymnax optax chex dm-haiku rlax distrax
-    dm-acme dopamine-rl flax jaxmarl procgen mpe2 crafter
+    dm-acme dopamine-rl flax jaxmarl procgen mpe2 crafter keras chainerrl pfrl
+    tensorforce rl-games highway-env imitation seaborn rlcard evosax
   names: >-
     jax jaxlib numpy scipy tensorflow torch tf-agents tensorflow-probability protobuf ray
     torchrl tensordict brax mujoco orbax-checkpoint pyglet pillow moviepy peft
@@ -205,8 +207,9 @@ indexed:
     transformers.tokenization_utils transformers.configuration_utils transformers.data
     transformers.utils.quantization accelerate peft.peft_model peft.tuners.lora datasets.arrow_dataset
     ray.rllib ray.tune ray.air torchrl tensordict brax mujoco.mjx dm_control.rl dm_control.mujoco
-    tf_agents keras.src.models keras.src.layers keras.src.optimizers keras.src.callbacks
+    tf_agents
     pandas.core matplotlib sklearn scipy.spatial scipy.stats networkx.classes pymunk pyglet.window
-    pytorch_lightning.trainer pytorch_lightning.callbacks omegaconf tensorboardX imitation
-    robosuite metaworld rl_games rsl_rl highway_env vllm.engine vllm.entrypoints.llm
-    vllm.sampling_params
+    pytorch_lightning.trainer pytorch_lightning.callbacks omegaconf tensorboardX
+    robosuite metaworld rsl_rl vllm.engine vllm.entrypoints.llm vllm.sampling_params mlagents_envs
+    pysc2 textworld metadrive grid2op finrl skrl sumo_rl poke_env gym_anytrading panda_gym
+    mushroom_rl garage sample_factory

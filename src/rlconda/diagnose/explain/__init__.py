@@ -7,7 +7,7 @@ from dataclasses import replace
 from packaging.specifiers import SpecifierSet
 
 from rlconda.diagnose import known
-from rlconda.diagnose.explain import calls, keys, names, signatures
+from rlconda.diagnose.explain import calls, environments, keys, names, signatures
 from rlconda.diagnose.explain.clues import CODE_BUG, UNKNOWN, Case, Clue
 from rlconda.diagnose.explain.log import Log
 from rlconda.diagnose.explain.tracebacks import find_crashes
@@ -40,7 +40,11 @@ def diagnose(text: str, versions: Mapping[str, str] | None, releases: Releases) 
     installed = known.Installed({**listed, **(versions or {})})
     case = Case(log, find_crashes(log), installed, releases)
     clues = list(signatures.find_clues(case))
-    clues += [*names.find_clues(case), *calls.find_clues(case, clues)]
+    clues += [
+        *names.find_clues(case),
+        *calls.find_clues(case, clues),
+        *environments.find_clues(case),
+    ]
     clues += keys.find_clues(case, list(clues))
     findings = [
         Finding(

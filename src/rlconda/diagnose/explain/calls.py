@@ -15,12 +15,15 @@ from rlconda.diagnose.releases import History, Name, shipped
 _CALLEE = r"(?P<callee>[\w.<>]{1,120})\(\) "
 _KEYWORD = re.compile(_CALLEE + r"got (?:an )?unexpected keyword arguments?:? '(?P<word>\w+)'")
 _REQUIRED = re.compile(_CALLEE + r"missing \d+ required \S+ arguments?: '(?P<word>\w+)'")
+_COUNT = re.compile(
+    _CALLEE + r"takes [\w ]{1,30} arguments? (?:but |\()(?P<word>\d{1,2}) (?:w|given|positional)"
+)
 _MEMBER = re.compile(r"'(?:[\w.]+\.)?(?P<callee>\w+)' (?:object )?has no attribute '(?P<word>\w+)'")
 _GLOBAL = re.compile(r"NameError: (?:global )?name '(?P<word>\w+)' is not defined")
 _NO_CLASS = {*vars(builtins), "NoneType", "function", "module", "method", "Namespace"}
 # Their members are compiled, so no release shows them.
 _NO_CLASS |= {"ndarray", "Tensor", "EagerTensor", "ArrayImpl", "DeviceArray"}
-_MAX_CRASHES, _MAX_ASKED = 3, 3
+_MAX_CRASHES, _MAX_ASKED, _FEW_PROJECTS = 3, 3, 2
 
 
 def find_clues(case: Case, settled: list[Clue]) -> Iterator[Clue]:
@@ -30,7 +33,7 @@ def find_clues(case: Case, settled: list[Clue]) -> Iterator[Clue]:
     relevant = [
         (crash, match)
         for crash in reversed(crashes.values())
-        for form in (_KEYWORD, _REQUIRED, _MEMBER, _GLOBAL)
+        for form in (_KEYWORD, _REQUIRED, _COUNT, _MEMBER, _GLOBAL)
         if (match := form.search(_message(case, crash)[:300]))
     ]
     for crash, match in relevant[:_MAX_CRASHES]:
@@ -47,19 +50,25 @@ def _read(case: Case, crash: Crash, match: re.Match[str]) -> Clue | None:
     code = case.log.text[slice(*failing_span(case.log, crash.start))]
     word, entry, project = match["word"], None, None
     if match.re is _GLOBAL:
-        asked = _globals(frames, word)
+        asked = [*_globals(frames, word)]
     elif match.re is _MEMBER:
         if match["callee"] in _NO_CLASS or "module '" in match.string[: match.start() + 1]:
             return None
         # A class of the user's own may share its name with a library's.
         own = f"self.{word}" in code and not (frames and frames[-1].project)
-        asked = _places(case, frames, f"{match['callee']}.{word}", "", "self." * own)
+        asked = [*_places(case, frames, f"{match['callee']}.{word}", "", "self." * own)]
+        # A subclass is mostly called after its base, as MazeEnv is.
+        family = re.findall("[A-Z][a-z]+$", match["callee"])
+        asked += _holders(case, word, rf"\w*{family[0]}\.", rare=False) if family else ()
     else:
         callee, prefix = _callee(match["callee"], code)
         keyword = f"-{word}" if match.re is _REQUIRED else word
-        asked = (
-            _places(case, frames, callee, keyword, prefix) if callee else _holders(case, keyword)
-        )
+        asked = [*_places(case, frames, callee, keyword, prefix)] if callee else []
+        if not callee:
+            asked += _holders(case, keyword, r"\w+\(", rare=_is_rare(word))
+        elif callee.islower():
+            method = rf"\w+\.{re.escape(callee)}\("
+            asked[:0] = _holders(case, keyword, method, rare="_" in word and prefix != "self.")
     unsettled = []
     for project, name in list(dict.fromkeys(asked))[:_MAX_ASKED]:
         history = boundaries.ask(case, project, name)
@@ -84,6 +93,8 @@ def _read(case: Case, crash: Crash, match: re.Match[str]) -> Clue | None:
     caller = next((frame for frame in reversed(frames) if frame.package != project), None)
     importer = caller.package if caller else None
     fields = {"package": project, "importer": importer, "name": word, "went": entry.get("went")}
+    if word.isdigit():
+        fields["name"] = "the number of its arguments"
     fields["user"] = importer or "The code"
     span = (crash.start + match.start(), crash.start + match.end())
     return case.clue({**known.table("names")["defaults"], **entry}, span, fields)
@@ -156,18 +167,36 @@ def _is_rare(word: str) -> bool:
     return len(word) > 10 and "_" in word
 
 
-def _holders(case: Case, keyword: str) -> Iterator[tuple[str, Name]]:
-    """Old Pythons say only `__init__`; a keyword that is rare enough still tells the project."""
-    holders = [each for each in shipped.holders(keyword) if re.fullmatch(r"\w+\(", each[1])]
+def _holders(case: Case, word: str, owner: str, *, rare: bool) -> Iterator[tuple[str, Name]]:
+    """Where a keyword or member came or went, among the owners that fit this expression.
+
+    Old Pythons name a method without its class, and a subclass hides its base. The word still
+    tells the project, if the log names that project or few have so rare a word.
+    """
+    holders = [each for each in shipped.holders(word) if re.fullmatch(owner, each[1])]
     counts = Counter(project for project, _ in holders)
-    rare = _is_rare(keyword) and len(counts) <= 2
+    rare = rare and len(counts) <= _FEW_PROJECTS
     for project, _ in counts.most_common():
         if _is_named(case, project) or (rare and case.installed.may_have(project)):
-            names = (Name("", o[:-1], keyword, anywhere=True) for p, o in holders if p == project)
+            places = (
+                (o[:-1], word) if o[-1] == "(" else (o + word, "")
+                for p, o in holders
+                if p == project
+            )
+            names = (Name("", *place, anywhere=True) for place in places)
             histories = [h for name in names if (h := shipped.history(project, name)) and h.lacking]
             usual = Counter(history.spans for history in histories)
             if histories:
-                yield project, max(histories, key=lambda history: usual[history.spans]).name
+                yield (
+                    project,
+                    max(
+                        histories,
+                        key=lambda h: (
+                            h.name.attribute.partition(".")[0] in case.log.text,
+                            usual[h.spans],
+                        ),
+                    ).name,
+                )
 
 
 def _globals(frames: list[Frame], word: str) -> Iterator[tuple[str, Name]]:

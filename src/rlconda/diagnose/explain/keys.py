@@ -25,7 +25,8 @@ def find_clues(case: Case, settled: list[Clue]) -> Iterator[Clue]:
         return
     frames, code = frames_before(case.log, crash.start), failing_code(case.log, crash.start)
     module, project = (frames[-1].module, frames[-1].project) if frames else ("", None)
-    if not (module and project) or providers.origin(module):
+    # A `__getattr__` words Python's own complaint, about a class that may be anyone's.
+    if not (module and project) or providers.origin(module) or crash.name == "AttributeError":
         return
     if match := _KEY.match(case.log.text, crash.start):
         # Where the line is shown and does not spell the key out, the key is the caller's own.

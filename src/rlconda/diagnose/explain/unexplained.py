@@ -1,5 +1,6 @@
 """A crash that no table names. Only positive evidence clears the environment."""
 
+import builtins
 import re
 
 from rlconda.diagnose import known, providers
@@ -9,8 +10,11 @@ from rlconda.diagnose.explain.tracebacks import Crash, Frame, failing_code, fram
 from rlconda.diagnose.releases import shipped
 
 _MAX_PACKAGES = 3
-_MEMBER = re.compile(r"'(?P<owner>[A-Z]\w+|super)' object has no attribute '(?P<word>\w+)'")
+_MEMBER = re.compile(r"'(?P<owner>\w+)' object has no attribute '(?P<word>\w+)'")
 _OBJECT = re.compile(r"'(?P<owner>[A-Z]\w+)' object")
+# Wrong values have these types too.
+_ANYONES = {*vars(builtins), "NoneType", "Namespace", "Tensor", "function", "module"} - {"super"}
+_STARTED = re.compile(r"python[\d.]* (?:-u?m |-c '?import )([\w.]+)")
 _ADVICE = re.compile(
     r"pip3? install (?:-u |--upgrade )?'?(?P<name>[a-z][\w-]*)(?:\[(?P<extra>[\w-]{1,40})\])?"
 )
@@ -36,6 +40,8 @@ def judge(case: Case, chain: list[Crash], *, alone: bool) -> Clue | None:
     packages = failing_packages(frames) or _mentioned(case, crash)
     if verdict == "unknown" and own and (maker := _maker(case, crash, frames)):
         verdict, packages = "skew", list(dict.fromkeys([maker, *packages]))
+    if verdict == "unknown" and own and (program := _own_program(case, crash, frames)):
+        verdict, packages = "program", list(dict.fromkeys([program, *packages]))
     entry = {"packages": packages, **rules[verdict]}
     fields = {"exception": crash.name, "packages": ", ".join(packages)}
     return case.clue(entry, _span(case, crash), fields)
@@ -53,9 +59,21 @@ def _mentioned(case: Case, crash: Crash) -> list[str]:
     named = _OBJECT.search(case.log.text, *_span(case, crash))
     makers = [maker for maker, _ in shipped.homes(named["owner"])] if named else []
     raised = case.log.text[crash.start : crash.end].partition(":")[0].rpartition(".")[0]
-    started = re.findall(r"python[\d.]* -u?m ([\w.]+)", case.log.before(crash.start, 6000))[-1:]
-    projects = [*map(providers.distribution, (raised, *started)), *makers[: len(makers) == 1]]
+    projects = [providers.distribution(raised), _started(case, crash), *makers[: len(makers) == 1]]
     return list(dict.fromkeys(filter(None, projects)))
+
+
+def _started(case: Case, crash: Crash) -> str | None:
+    modules = _STARTED.findall(case.log.before(crash.start, 6000))
+    return providers.distribution(modules[-1]) if modules else None
+
+
+def _own_program(case: Case, crash: Crash, frames: list[Frame]) -> str | None:
+    """A package that was run by itself, and tripped over its own code: nobody else wrote any."""
+    rules, project = known.table("logs-code")["unexplained"], _started(case, crash)
+    tripped = re.search(rules["tripped"], _line(case, crash))
+    alone = all(frame.project for frame in frames) and project not in rules["launchers"].split()
+    return project if tripped and alone else None
 
 
 def _verdict(case: Case, crash: Crash, frames: list[Frame]) -> str:
@@ -106,7 +124,7 @@ def _maker(case: Case, crash: Crash, frames: list[Frame]) -> str | None:
     code = failing_code(case.log, crash.start)
     if "getattr" in code or f".{member['word'].lower()}" not in code:
         return None
-    if member["owner"] in ("NoneType", "Namespace", "Tensor"):
+    if member["owner"] in _ANYONES:
         return None
     makers = [maker for maker, _ in shipped.homes(member["owner"])]
     # An object that lacks its own public state was likelier used too early, or too late.

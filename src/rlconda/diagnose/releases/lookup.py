@@ -17,6 +17,7 @@ from rlconda.diagnose.releases.outline import (
     demands,
     outline,
     raises,
+    registers,
 )
 
 # Releases share most of their files.
@@ -33,11 +34,11 @@ class Outcome:
 
 
 def look_up(archive: Archive, name: Name) -> Outcome:
-    if name.key or name.message:
+    if name.is_text:
         placed = name.module in archive.modules
         source = (archive.source(name.module) if placed else None) or b""
-        found = demands(source, name.key) if name.key else raises(source, name.message)
-        return Outcome(found, placed=placed)
+        holds = demands if name.key else raises if name.message else registers
+        return Outcome(holds(source, name.key or name.message or name.environment), placed=placed)
     return Lookup(archive, name.keyword).outcome(name)
 
 
@@ -162,7 +163,7 @@ class Lookup:
                 function is None
                 or self._takes(function)
                 or not function.takes_any
-                or self._keyword[0] == "-"
+                or not self._keyword.isidentifier()
             ):
                 self._certain &= function is not None
                 return function is not None and function.accepts(self._keyword)
@@ -173,7 +174,7 @@ class Lookup:
         return any(self._in_module(module, (*base, *path), depth + 1) for base in bases)
 
     def _takes(self, function: Function) -> bool:
-        self._certain &= not function.takes_any or self._keyword[0] == "-"
+        self._certain &= not function.takes_any or not self._keyword.isidentifier()
         return function.accepts(self._keyword)
 
 

@@ -9,11 +9,12 @@ from packaging.version import Version
 class Name:
     """A module, something in it (`attribute` may be dotted), or a keyword of that.
 
-    A keyword with "-" in front asks that the call works without that argument.
+    A keyword with "-" in front asks that the call works without that argument, and a number that
+    it takes so many positional arguments, `self` among them.
 
     With `anywhere`, the attribute is a class or function that any module may define, and `module`
     is only the first place to look. With `key`, the module looks that string up in some mapping.
-    With `message`, it raises an exception in those words.
+    With `message`, it raises an exception in those words. With `environment`, it registers that id.
     """
 
     module: str
@@ -22,13 +23,23 @@ class Name:
     anywhere: bool = False
     key: str = ""
     message: str = ""
+    environment: str = ""
+
+    @property
+    def is_text(self) -> bool:
+        """Whether it is a string in the module's code, and no name that the module binds."""
+        return bool(self.key or self.message or self.environment)
 
     def __str__(self) -> str:
+        if self.environment:
+            return f"the environment {self.environment}"
         if self.message:
             return f"this check in {self.module}"
         if self.key:
             return f"the key {self.key} in {self.module}"
         dotted = ".".join(filter(None, ("" if self.anywhere else self.module, self.attribute)))
+        if self.keyword.isdigit():
+            return f"{dotted}() with {self.keyword} positional arguments"
         if self.keyword.startswith("-"):
             return f"{dotted}() without {self.keyword[1:]}"
         return f"{dotted}({self.keyword}=)" if self.keyword else dotted

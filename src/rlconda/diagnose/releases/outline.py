@@ -4,7 +4,7 @@ import ast
 import re
 import threading
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 # Python 3.11's parser fails with a SystemError if two threads use it at once.
@@ -30,8 +30,12 @@ class Function:
     keywords: frozenset[str]
     takes_any: bool
     required: frozenset[str]
+    # The most positional arguments that it takes; None for any number.
+    positional: int | None
 
     def accepts(self, keyword: str) -> bool:
+        if keyword.isdigit():
+            return self.positional is None or int(keyword) <= self.positional
         return keyword[1:] not in self.required if keyword[0] == "-" else keyword in self.keywords
 
 
@@ -75,11 +79,19 @@ def outline(source: bytes, package: str) -> Outline:
 
 def demands(source: bytes, key: str) -> bool:
     """Whether the module looks this key up in a way that fails without it."""
+    return _spells(source, key, _key_of)
+
+
+def registers(source: bytes, environment: str) -> bool:
+    return _spells(source, environment, _id_of)
+
+
+def _spells(source: bytes, text: str, place: Callable[[ast.AST], ast.AST | None]) -> bool:
     try:
-        nodes = ast.walk(_parse(source)) if key.encode() in source else ()
+        nodes = ast.walk(_parse(source)) if text.encode() in source else ()
     except _UNREADABLE:
         return False
-    return any(isinstance(k := _key_of(n), ast.Constant) and k.value == key for n in nodes)
+    return any(isinstance(found := place(n), ast.Constant) and found.value == text for n in nodes)
 
 
 def raises(source: bytes, message: str) -> bool:
@@ -103,6 +115,12 @@ def _key_of(node: ast.AST) -> ast.AST | None:
             return key
         case ast.Call(func=ast.Attribute(attr="pop"), args=[key]):
             return key
+    return None
+
+
+def _id_of(node: ast.AST) -> ast.AST | None:
+    if isinstance(node, ast.Call) and _dotted(node.func).endswith("register"):
+        return next(iter([*node.args, *(k.value for k in node.keywords if k.arg == "id")]), None)
     return None
 
 
@@ -259,7 +277,9 @@ def _function(node: _Function) -> Function:
         a for a, d in zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True) if not d
     ]
     keywords = frozenset(named) - {"self", "cls"}
-    return Function(keywords, node.args.kwarg is not None, frozenset(a.arg for a in required))
+    positional = None if node.args.vararg else len(node.args.posonlyargs + node.args.args)
+    takes_any = node.args.kwarg is not None
+    return Function(keywords, takes_any, frozenset(a.arg for a in required), positional)
 
 
 def _class(node: ast.ClassDef) -> Class:

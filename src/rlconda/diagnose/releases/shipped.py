@@ -23,7 +23,8 @@ FORMAT = b"rlconda releases 1"
 
 def history(project: str, name: Name) -> History | None:
     """None if the index does not cover the place of this name. No spans: no release has it."""
-    if name.key or name.message or not (about := next(iter(_rows("@", project)), None)):
+    covered = not (name.is_text or name.keyword.isdigit())
+    if not (about := covered and next(iter(_rows("@", project)), None)):
         return None
     oldest, newest, read = about[2]
     head, _, member = name.attribute.partition(".")
