@@ -164,6 +164,20 @@ def test_failing_workload_fails_the_install(world, body, said):
     assert (last["name"], last["status"]) == ("sums", "failed") and said in last["detail"]
 
 
+def test_a_workload_gets_the_time_to_stop_its_helpers(world):
+    stopped = world.work / "stopped"
+    source = f"""
+import atexit, subprocess, time
+def serve():
+    helper = subprocess.Popen(["sleep", "20"])
+    atexit.register(lambda: (time.sleep(1), helper.kill(), open({str(stopped)!r}, "w").close()))
+CHECKS = {{"serves": serve}}
+"""
+    world.write_stack(files={"workloads/verify.py": source})
+    world.run("install", "tiny")
+    assert stopped.exists()
+
+
 def test_gpu_checks(world):
     write_stack(world)
     result = world.json("install", "tiny-gpu", "--no-verify")

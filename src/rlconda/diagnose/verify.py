@@ -28,6 +28,7 @@ from rlconda.stacks import lockfile, manifest, selection
 
 Status = Literal["passed", "failed", "skipped"]
 
+_ENDING_SECONDS = 15
 _TIME_LIMIT = 1200
 # TensorFlow warns that compiling its PTX can take half an hour or more.
 _TIME_LIMIT_WITH_PTX = 7200
@@ -174,11 +175,19 @@ class _Workload:
                 except subprocess.TimeoutExpired:
                     yield from results.readlines()
 
+    def _let_helpers_end(self) -> None:
+        """Killed now, it would not stop them, and Ray's hold on to the prefix for a minute."""
+        with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+            lists = Path(f"/proc/{self.child.pid}/task").glob("*/children")
+            if any(each.read_bytes() for each in lists):
+                self.child.wait(_ENDING_SECONDS)
+
     def checks(self) -> Iterator[Check]:
         running = "imports"
         for line in self._lines():
             entry = json.loads(line)
             if entry["status"] == "done":
+                self._let_helpers_end()
                 return
             running = entry["name"]
             if entry["status"] != "running":

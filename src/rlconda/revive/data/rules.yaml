@@ -89,6 +89,10 @@ failures:
     remove: [mujoco-py, zmq, mpi4py]
     conda: [mpi4py]
     why: the last baselines on PyPI, of February 2018, without the MuJoCo that it asks for
+  - says: (cannot import name|'scipy\.misc' has no attribute) '(im(read|resize|rotate|save|show|filter)|toimage|fromimage)'
+    when: {scipy: "<1.3"}
+    pip: [pillow]
+    why: scipy.misc has its image functions only beside Pillow
   - says: No module named 'pygame|pygame is not installed
     pip: [pygame]
     why: the environment draws with pygame
