@@ -77,6 +77,15 @@ kinds:
     - "Cannot process installed package gym 0.21.0 in '/env' because it has an invalid requirement"
   gym-api-mismatch:
     - |
+      @ ./agent.py | obs = obs.reshape(1, 8)
+      ValueError: cannot reshape array of size 2 into shape (1,8)
+    - |
+      @ ./agent.py | best = Q[s].argmax()
+      TypeError: unhashable type: 'dict'
+    - |
+      @ ./film.py | frame = env.render()[::2]
+      TypeError: 'NoneType' object is not subscriptable
+    - |
       @ ./run.py | env.seed(3)
       AttributeError: 'Maze' object has no attribute 'seed'
     - |
@@ -101,7 +110,23 @@ kinds:
     - |
       @ tuner/plots.py | raise ImportError(text)
       ImportError: Plots are not available without the drawing extra.
+  python-too-new:
+    - |
+      @ ./maze.py | start = rooms.values()[0]
+      TypeError: 'dict_values' object is not subscriptable
+    - |
+      @ ./maze.py | for row in range(height / 2):
+      TypeError: 'float' object cannot be interpreted as an integer
   version-skew:
+    - |
+      @ ./nets.py | joined = merge([left, right], mode='concat')
+      TypeError: 'module' object is not callable
+    - |
+      @ ./plot.py | plot(result.history['val_acc'])
+      KeyError: 'val_acc'
+    - |
+      @ ./see.py | picture, shapes, tree = cv2.findContours(mask, 1, 2)
+      ValueError: not enough values to unpack (expected 3, got 2)
     - |
       $ python -m minigrid.manual_control
       AttributeError: 'Door' object has no attribute 'hinge'
@@ -134,6 +159,15 @@ kinds:
     - "There are incompatible versions in the resolved dependencies:"
   # These look like known faults and are not; nor does anything in them prove a bug.
   unknown:
+    - |
+      @ ./plot.py | best = trial.last_result['reward_mean']
+      KeyError: 'reward_mean'
+    - |
+      @ ./main.py | settings.merge_with_cli()
+      omegaconf.errors.ConfigAttributeError: Missing key merge_with_cli
+    - |
+      @ ./maze.py | for row in range(height):
+      TypeError: 'float' object cannot be interpreted as an integer
     - |
       $ python -m minigrid.manual_control --seed none
       AttributeError: 'str' object has no attribute 'hinge'
@@ -175,6 +209,12 @@ kinds:
       @ ./run.py | world.advance(0.1)
       RuntimeError: solver is stale
   not-environment:
+    - |
+      @ ./plot.py | best = self.scores['best']
+      KeyError: 'best'
+    - |
+      @ ./main.py | rate = settings.learning_rte
+      omegaconf.errors.ConfigAttributeError: Missing key learning_rte
     - "AttributeError: 'Box' object has no attribute 'n'"
     - "gym.error.Error: Attempted to look up malformed environment ID: b'Maze'."
     - "RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [8]], which is output 0 of ReluBackward0, is at version 1"

@@ -24,7 +24,7 @@ kinds:
         cause: The code misuses a tensor or a device. This is a bug in the code, not in the environment.
       - match: ["shapes cannot be multiplied", "size mismatch(?: for|, m1)", "must match the size of tensor", "incompatible shapes", "could not broadcast input array", "to satisfy the constraint", "cannot reshape (?:array|tensor|a tensor)"]
         # What step() returns has changed its form between releases.
-        not_beside: \binfos?\b
+        not_beside: \binfos?\b|array of size 2 into
         cause: An array has the wrong shape or values. This is a bug in the code or its data, not in the environment.
       - match:
           - index -?\d+ is out of bounds for (?:axis|dimension)
@@ -58,7 +58,7 @@ kinds:
       - match:
           - before the current process has finished its bootstrapping phase
           - can't (?:pickle|get) local object
-          - cannot call '?env\.\w+\(\)'? before calling
+          - cannot call '?env\.step\(\)'? before calling
           - tried to step environment that needs reset
           - (?:you must|have to) (?:call )?reset (?:the )?environment
           - (?:observation|action) spaces? do(?:es)? not match
@@ -95,6 +95,9 @@ kinds:
         not_beside: -packages/\S+ \[errno
         cause: The script is not where the command looks for it.
         fix: Start the command from the folder that the project names, or correct the path.
+      - match: ["can't load save_path when it is none", "save_path is not a valid checkpoint", "failed to find any matching files for"]
+        cause: The checkpoint is not where the code looks for it.
+        fix: Train or download the model first, or correct the path.
       - match: ["attempted relative import (?:with no known parent|beyond top-level)"]
         cause: A module of a package was started as a script.
         fix: Start it with python -m PACKAGE.MODULE from the project's top folder.
@@ -144,11 +147,14 @@ unexplained:
       # A call in the line may go to compiled code, which leaves no frame of its own.
       code: "raise |assert |^(?!.*\\w\\.\\w+\\()"
       # An object of some class may be what another release returns.
-      unless: "'(?!(?:int|float|str|list|bool|set|function|method)')[\\w.]+' object|argument|has no attribute|unpack|abstract|nonetype|\\buse |instead|deprecat|tuple|dict'|version|install|cuda|gpu|import |\\benvs?\\b|gym|space|infos?\\b|obs|\\b(?:np|numpy|tf|torch|jax|jnp|nn|plt|pd)\\."
+      # So may a table that is a member of one, and a float or an iterator may be what Python 3 made.
+      unless: "'(?!(?:int|float|str|list|bool|set|function|method)')[\\w.]+' object|(?<![\\w.])(?!self\\.\\w+\\[)\\w+(?:\\.\\w+)+\\['|as an integer|'(?:range|map|zip|filter)'|argument|has no attribute|unpack|abstract|nonetype|\\buse |instead|deprecat|tuple|dict'|version|install|cuda|gpu|import |\\benvs?\\b|gym|space|infos?\\b|obs|\\b(?:np|numpy|tf|torch|jax|jnp|nn|plt|pd)\\."
     # Values that do not have the shape, type or range that their receiver states.
     - message: ^[\w.]*(?:value|runtime|type|assertion|invalidargument|index)error(?=.*\b(?:shapes?|dimensions?|dims?|ndim|rank|sizes?|dtypes?|specs?|axis|batch\w*|bounds?)\b).*(?:match|compatible|expected|must|should|cannot|invalid|out of)
       unless: keyword|positional|attribute|\binfos?\b|inhomogeneous|sequence|tuple|object|\((?:1, )?2,?\)|version|gym|keras|cudnn|binary|state_dict
     - message: ^[\w.]*(?:config\w+error|missingmandatoryvalue|missingconfigexception|overrideparseexception|scannererror|illegalflagvalueerror|unrecognizedflagerror)|no configurable matching
+      # A method that a configuration has lost looks like a missing key.
+      unless: \.(\w+)\(.*key '?\1\b
     - {message: "^valueerror: (?:too many|not enough) values to unpack", where: own, code: "= self\\.\\w+ $"}
   bug:
     kind: not-environment

@@ -165,6 +165,26 @@ kinds:
       - match: ["nameerror: name '(?:xrange|unicode|basestring|raw_input|long|reload|execfile|unichr)' is not", "missing parentheses in call to '(?:print|exec)", "dict' object has no attribute '(?:iteritems|itervalues|iterkeys|has_key)"]
         cause: The code was written for Python 2.
         fix: Run it with Python 2.7, or port it to Python 3.
+      # These give a list in Python 2.
+      - match:
+          - "'o?dict_(?:keys|values|items)' object (?:is not subscriptable|does not support indexing|has no attribute '(?:sort|index|append|remove))"
+          - "'(?:map|zip|filter)' object is not subscriptable"
+          - object of type '(?:map|zip|filter)' has no len
+          - "'range' object (?:does not support item|has no attribute '(?:append|remove|pop|extend))"
+          - "unsupported operand type\\(s\\) for \\+: '(?:range|dict_keys|dict_values|dict_items|map)\\b"
+          - can only concatenate list \(not '(?:range|dict_keys|dict_values|map)\b
+        level: symptom
+        cause: The code takes for a list what was one in Python 2.
+        fix: Wrap it in list(...), or run the code with Python 2.7.
+      - match: ["'float' object cannot be interpreted as an integer", "slice indices must be integers", "indices must be integers or slices, not float"]
+        code: (?:range|zeros|ones|reshape|\[)[^=]*[\w)] ?/ ?[\w(]
+        level: symptom
+        cause: The line divides with /, which gave a whole number in Python 2.
+        fix: Divide with //, or run the code with Python 2.7.
+      - match: ["'ascii' codec can't decode byte"]
+        code: pickle\.load|unpickler|torch\.load
+        cause: The file was pickled by Python 2.
+        fix: Pass encoding="latin1" to load().
       - match: ["population must be a sequence\\. for dicts or sets"]
         cause: Python 3.11 no longer samples from a set or a dict's keys.
         fix: Pass list(...) to random.sample(), or use Python 3.10.
@@ -189,6 +209,7 @@ kinds:
     suspects:
       - {message: "^syntaxerror: invalid syntax", code: "\\bf\\x27|def .*\\*,|:=|\\bmatch \\S+:|\\) ->|\\w: [\\w.]+(?:\\[| =|,|\\))"}
       - {message: "^syntaxerror: invalid syntax", in: "-packages/", code: "\\basync\\b(?! def)", kind: python-too-new, cause: "The package uses `async` as a name, which Python 3.7 made a keyword.", fix: {pin: [--upgrade, "{importer}"]}}
+      - {message: "^syntaxerror: invalid syntax", code: "\\basync ?=", kind: python-too-new, packages: [python, torch], cause: "The code uses `async` as a name, which Python 3.7 made a keyword.", fix: "Rename it (PyTorch calls it non_blocking), or use Python 3.6."}
       - {message: "^syntaxerror", in: "-packages/", cause: "{importer} was written for another version of Python.", fix: Use a version of Python that the package names.}
 
   missing-package:
@@ -252,84 +273,6 @@ kinds:
         packages: ["{innermost}"]
         cause: "{innermost} drives a program that is installed apart from it, and does not find that."
         fix: Install the program that the message names, and tell {innermost} where it is.
-
-  version-skew:
-    leads_to: importerror|namenotfound|unregisteredenv
-    signatures:
-      - match: ["weights only load failed", "weightsunpickler error"]
-        packages: [torch, "{importer}"]
-        cause: From torch 2.6 on, load() refuses a file that holds more than tensors, unless it is passed weights_only=False.
-        fix: {pin: [torch<2.6]}
-      # Changes of behaviour, which no name in a release shows.
-      - match: ["invalid index of a 0-dim tensor", "multinomial\\(\\) missing 1 required", "integer division of tensors using div", "the '-' operator, with a bool tensor is not supported"]
-        packages: [torch, "{importer}"]
-        cause: The code was written for a PyTorch of 2020 or earlier.
-        fix: Change the line as the message says, or install the torch that the project names.
-      - match: ["modified by an inplace operation.{0,120}output 0 of (?:t|asstrided)backward"]
-        level: symptom
-        packages: [torch, "{importer}"]
-        cause: An optimizer changed weights that a later backward() still needs. PyTorch let this pass until 1.5, with wrong gradients.
-        fix: Compute each loss after the step before it. To repeat an old result as it was, install torch<1.5.
-      - match: ["object arrays cannot be loaded when allow_pickle"]
-        packages: [numpy, "{importer}"]
-        cause: From NumPy 1.16.3 on, load() refuses pickled objects.
-        fix: Pass allow_pickle=True to load(), if you trust the file.
-      - match: ["the detected shape was \\((?!(?:\\d+, )?2,?\\))[\\d, ]+\\) \\+ inhomogeneous part"]
-        level: symptom
-        packages: [numpy, "{importer}"]
-        cause: The rows differ in shape. NumPy made an array of objects of such rows until 1.24, and refuses them since.
-        fix: {pin: [numpy<1.24]}
-      - match: ["str' object has no attribute 'decode"]
-        code: attrs\[|_config\.decode
-        packages: [h5py, "{importer}"]
-        cause: h5py 3 returns text where the caller expects bytes.
-        fix: {pin: [h5py<3]}
-      - match: ["must be real number, not nonetype"]
-        near: moviepy
-        packages: [moviepy, decorator]
-        cause: moviepy 1 loses its fps argument with decorator 5.
-        fix: {pin: [decorator<5]}
-      - match: ["unknown config parameter '"]
-        near: rllib|ray/
-        level: symptom
-        packages: [ray, "{importer}"]
-        cause: The installed RLlib does not have this setting. Its settings change between most releases.
-        fix: Install the ray that the project names, or correct the setting's name.
-      - match: ["requires? '<name:module>' ?(?:version )?(?:>= ?v?|at least v?)<version:want>", "requires? '<name:named>' version v?<version:want> or (?:above|higher|later|newer)", "upgrade '<name:module>' to (?:version |at least |>= ?)*v?<version:want>"]
-        beside: "error: "
-        not_warned: true
-        not_beside: but you|depends on|which requires
-        needs: [package]
-        level: symptom
-        packages: ["{package}", "{importer}"]
-        cause: The message asks for {package} {want} or later.
-        fix: {pin: ["{package}>={want}"]}
-      - match: ["'mj(?:model|data|option|v[a-z]+|rcontext)' object has no attribute", "schema violation:? unrecognized", "mj[a-z]?_\\w+\\(\\): incompatible function arguments"]
-        level: symptom
-        packages: [mujoco, "{importer}", mujoco-py]
-        cause: The code or the model was written for another release of MuJoCo than the installed one.
-        fix: Install the mujoco that the project names.
-    suspects:
-      - in: -packages/
-        message: (?:has|have|was|were) (?:been )?(?:removed|renamed|moved|deprecated)|no longer (?:supported|available|exists|accept)|(?:is|are) (?:now )?deprecated|api has changed
-        packages: ["{innermost}", "{importer}"]
-        cause: "{innermost} says that it has dropped what the code uses."
-        fix: "Install an older {innermost}, or change the code as the message says."
-      - in: -packages/
-        message: ^nameerror
-        packages: ["{innermost}"]
-        cause: "{innermost} uses a name that it has not defined: a mistake in this release, or an optional package that it failed to import."
-        fix: "Install the extras of {innermost}, or another release of it."
-      - in: -packages/
-        message: (?:version|installation) .{0,40}(?:out of date|outdated|too old)|(?:please|try|consider|need to) up(?:grad|dat)(?:e|ing)\b|requires? a (?:newer|more recent|later) version
-        packages: ["{innermost}", "{importer}"]
-        cause: "{innermost} says that a release is too old."
-        fix: Upgrade the package that the message names.
-      - in: -packages/
-        message: \bversions?\b.{0,80}(?:mismatch|incompatible|not (?:compatible|supported|match))|(?:incompatible|not compatible|unsupported|mismatch).{0,80}\bversions?\b
-        packages: ["{innermost}", "{importer}"]
-        cause: "{innermost} says that two versions do not fit."
-        fix: Install the versions that the message names.
 
   dependency-conflict:
     leads_to: resolution|conflict|unsatisfiable|distributionnotfound

@@ -100,7 +100,7 @@ kinds:
         unless: *old_gym
         level: symptom
       - match: ["tuple indices must be integers or slices, not (?:str|tuple)", "tuple' object has no attribute '(?:shape|reshape|astype|flatten|copy|transpose|dtype|ndim)", "src is not a numerical tuple", "expected np\\.ndarray \\(got tuple"]
-        code: \b(?:obs|observation)\b|from_numpy\(state
+        code: \b(?:obs|observation)\b|from_numpy\(state|\b(?:s|state)\[(?:np\.newaxis|none)|\[::2, ?::2
         unless: *old_gym
         level: symptom
       - match: ["expected sequence of length \\d+ at dim \\d \\(got 0\\)"]
@@ -112,6 +112,20 @@ kinds:
         near: = env\.reset\(\)|gym\w*[ =]+(?:0\.2[6-9]|1\.)
         unless: *old_gym
         level: symptom
+      # A table of values, indexed by what reset() gave.
+      - match: ["unhashable type: 'dict", "only integers, slices"]
+        code: \bq\w*\[(?:state|s|obs\w*)\b
+        unless: *old_gym
+        level: symptom
+      - match: ["tuple' object has no attribute '(?:items|keys|values)\\b"]
+        code: \b(?:obs\w*|states?)\.(?:items|keys|values)
+        level: symptom
+        packages: [pettingzoo, gymnasium, gym, "{importer}"]
+        cause: The code takes what reset() gives for the observations. PettingZoo from 1.23 on, like Gymnasium, gives a pair.
+        fix: Write `observations, infos = env.reset()`, or install the release that the project names.
+      - match: ["cannot call '?env\\.render\\(\\)'? before calling"]
+        cause: Older releases of gym let render() come before reset().
+        fix: Call reset() first.
       - match: ["you have passed a tuple to the predict\\(\\) function"]
       - match: ["environment version v\\d+ for '\\S+ is deprecated", "env \\S+ not found \\(valid versions include"]
         cause: The installed gym or Gymnasium has another version of this environment.
@@ -132,6 +146,10 @@ kinds:
         near: (?:state|obs\w*|\bs) = \S*env\.reset\(\)
         code: state|obs
         unless: *old_gym
+      - match: ["cannot reshape array of size 2 into shape \\(1, ?\\d+\\)"]
+        near: reshape\((?:state|obs\w*|s)\b|\b(?:state|obs\w*|s)\.reshape\(
+        unless: *old_gym
+        level: symptom
       - match: ["object has no attribute '_?seed\\b"]
         code: \benv\w*\.(?:unwrapped\.)?_?seed\(|getattr\(self\.env
       - match: ["__init__\\(\\) missing 1 required positional argument:? 'observation_space"]
@@ -143,11 +161,16 @@ kinds:
         fix: Make the environment with gym in place of Gymnasium.
       - match: ["calling render method without specifying any render mode"]
         level: notice
-        cause: Since gym 0.26, render() gives nothing unless make() was given a render_mode.
-        fix: Pass render_mode="rgb_array" to make().
+        cause: &no_picture Since gym 0.26, render() gives nothing unless make() was given a render_mode.
+        fix: &render_mode Pass render_mode="rgb_array" to make().
+      - match: ["'nonetype' object (?:has no attribute|is not subscriptable)"]
+        code: \benv\w*\.render\([^()]*\)[.\[]
+        level: symptom
+        cause: *no_picture
+        fix: *render_mode
     suspects:
       - {in: "/gym(?:nasium)?/(?:core|wrappers/|utils/passive_env_checker|vector/)|/shimmy/", message: "values to unpack|(?:reset|render|step|seed)\\(\\) (?:got|takes)"}
-      - {code: "gym/core\\.py.{0,30}in (?:reset|step|render)", message: ^notimplementederror}
+      - {code: "gym/core\\.py.{0,30}in (?:reset|step|render|observation|action|reward)", message: ^notimplementederror}
       - {calls: "\\b(?:gym|gymnasium|spaces|env)\\."}
       - {message: "\\bgym\\.(?:spaces|core|wrappers).*\\bgymnasium\\.|\\bgymnasium\\.(?:spaces|core|wrappers|env).*\\bgym\\.|(?:old|new|legacy|deprecated) (?:openai )?gym(?:nasium)? (?:\\w+ )?api"}
       # Every library takes these two, unless they are the other project's classes of that name.

@@ -11,7 +11,7 @@ from rlconda.diagnose.explain.fields import derive
 from rlconda.diagnose.explain.pattern import expression, pattern
 from rlconda.diagnose.explain.tracebacks import Crash, failing_code, frames_before
 
-_TABLES = ("logs-native", "logs-frameworks", "logs-gpu", "logs-rl", "logs-install", "logs-code")
+_AREAS = ("native", "frameworks", "gpu", "rl", "install", "skew", "code")
 _NEAR = 1500
 _BESIDE = 200
 # Of a message that is repeated, a few say all: the first, the last, and those that were raised.
@@ -23,7 +23,8 @@ _REFUSED = re.compile(r"unexpected keyword argument '(\w+)")
 
 @cache
 def kinds() -> dict[str, Any]:
-    return {name: kind for table in _TABLES for name, kind in known.table(table)["kinds"].items()}
+    tables = (known.table(f"logs-{area}") for area in _AREAS)
+    return {name: kind for table in tables for name, kind in table["kinds"].items()}
 
 
 @cache
