@@ -117,6 +117,10 @@ kinds:
     - |
       @ ./maze.py | for row in range(height / 2):
       TypeError: 'float' object cannot be interpreted as an integer
+  import-failure:
+    - |
+      $ python -c "import arena"
+      Segmentation fault (core dumped)
   version-skew:
     - |
       @ ./nets.py | joined = merge([left, right], mode='concat')
@@ -159,6 +163,10 @@ kinds:
     - "There are incompatible versions in the resolved dependencies:"
   # These look like known faults and are not; nor does anything in them prove a bug.
   unknown:
+    - |
+      >>> import arena
+      >>> arena.play()
+      Segmentation fault (core dumped)
     - |
       @ ./plot.py | best = trial.last_result['reward_mean']
       KeyError: 'reward_mean'

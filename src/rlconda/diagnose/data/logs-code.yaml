@@ -176,6 +176,12 @@ unexplained:
     level: symptom
     cause: "A program of {packages} fails with {exception}, and no code of yours is in it. This release is faulty, or does not fit those beside it."
     fix: Run the same command under `rlconda fix --`, which tries other releases.
+  # Nothing but an import was asked for, and the process died.
+  died: (?:-c '?|>>> )import (?P<module>\w+)[\w.]*'? (?:(?!>>>|\$ ).){0,400}(?:segmentation fault|core dumped|bus error)
+  deadly_import:
+    kind: import-failure
+    cause: Python dies while it imports {packages}, so its compiled code does not fit this environment.
+    fix: rlconda doctor
   advised:
     kind: missing-package
     level: symptom

@@ -172,9 +172,9 @@ kinds:
       - match: ["(?:error|libraries): (?P<file>lib[\\w.+-]{1,60}): cannot open shared object"]
         level: symptom
         fix: ["apt-file search {file}", Install the package that supplies this library.]
-      - match: ["dll load failed", "winerror (?:126|193)\\b", "library not loaded: ", "but is an incompatible architecture", "wrong elf class"]
+      - match: ["dll load failed(?: while importing <name:module>)?", "winerror (?:126|193)\\b", "library not loaded: ", "but is an incompatible architecture", "wrong elf class"]
         not_beside: need to install|error code (?:-1073741795|3221225501)|initialization routine failed
         level: symptom
-        packages: ["{innermost}", "{importer}"]
+        packages: ["{innermost}", "{importer}", "{package}"]
         cause: A compiled module cannot be loaded. A library that it needs is missing, or was built for another platform.
         fix: rlconda doctor

@@ -52,7 +52,7 @@ kinds:
         cause: Keras changed the arguments of get_updates() in 2.0.7, and took both forms until 2.3.
         fix: {pin: ["keras>=2.0.7,<2.4"]}
       - match: ["'module' object is not callable"]
-        code: \bmerge\(
+        code: \bmerge\(|\b(?:output_shape|concat_axis) ?=|\bmode ?= ?'(?:sum|concat|mul|dot)
         packages: [keras, "{importer}"]
         cause: Keras 2.2 removed the function merge(), and a module of that name is imported in its place.
         fix: {pin: [keras<2.2]}

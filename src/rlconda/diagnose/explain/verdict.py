@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from rlconda.diagnose import known
+from rlconda.diagnose import known, providers
 from rlconda.diagnose.explain.clues import CODE_BUG, UNKNOWN, Case, Clue
 from rlconda.diagnose.explain.pattern import expression
 from rlconda.diagnose.explain.signatures import kinds
@@ -165,5 +165,9 @@ def _went_on(case: Case, clue: Clue) -> bool:
 
 def _other_failure(case: Case) -> Iterator[Clue]:
     rules = known.table("logs-code")["unexplained"]
-    if match := re.search(rules["failure"], case.log.flat):
+    if match := re.search(rules["died"], case.log.flat):
+        package = providers.label(match["module"])
+        entry = {"packages": [package], **rules["deadly_import"]}
+        yield case.clue(entry, match.span(), {"packages": package})
+    elif match := re.search(rules["failure"], case.log.flat):
         yield case.clue(rules["unknown"], match.span(), {})
