@@ -105,6 +105,13 @@ kinds:
     - "ImportError: DLL load failed while importing _sim: The specified module could not be found."
   missing-package:
     - |
+      @ ./sources/pygame.py | import pygame
+      ModuleNotFoundError: No module named 'pygame'
+    - |
+      File "/usr/lib/python3.9/subprocess.py", line 1821, in _execute_child
+          raise child_exception_type(errno_num, err_msg, err_filename)
+      FileNotFoundError: [Errno 2] No such file or directory: 'netconvert'
+    - |
       @ traffic/start.py | raise RuntimeError(text)
       RuntimeError: please declare the environment variable TRAFFIC_HOME
     - |
@@ -121,7 +128,16 @@ kinds:
     - |
       $ python -c "import arena"
       Segmentation fault (core dumped)
+  python-too-old:
+    - |
+      File "/usr/lib/python3.5/runpy.py", line 85, in _run_code
+      File "./agent.py", line 4
+          **options,
+      SyntaxError: invalid syntax
   version-skew:
+    - |
+      @ ./load.py | memory = ReplayBuffer.from_data(
+      TypeError: ReplayBuffer.from_data() got an unexpected keyword argument 'truncated'
     - |
       @ ./nets.py | joined = merge([left, right], mode='concat')
       TypeError: 'module' object is not callable
@@ -163,6 +179,12 @@ kinds:
     - "There are incompatible versions in the resolved dependencies:"
   # These look like known faults and are not; nor does anything in them prove a bug.
   unknown:
+    - |
+      @ ./make.py | discrete_action=discrete)
+      TypeError: __init__() got an unexpected keyword argument 'discrete_action'
+    - |
+      @ jax/linear_util.py | ans = self.f(*args, **kwargs)
+      TypeError: my_loss() takes 3 positional arguments but 4 were given
     - |
       >>> import arena
       >>> arena.play()
@@ -217,6 +239,12 @@ kinds:
       @ ./run.py | world.advance(0.1)
       RuntimeError: solver is stale
   not-environment:
+    - |
+      @ ./search.py | moves, counts = zip(*visited)
+      ValueError: not enough values to unpack (expected 2, got 0)
+    - |
+      @ ./train.py | folder = os.path.join(args.out, name)
+      TypeError: expected str, bytes or os.PathLike object, not NoneType
     - |
       @ ./plot.py | best = self.scores['best']
       KeyError: 'best'

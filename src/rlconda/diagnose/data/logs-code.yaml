@@ -98,6 +98,12 @@ kinds:
       - match: ["can't load save_path when it is none", "save_path is not a valid checkpoint", "failed to find any matching files for"]
         cause: The checkpoint is not where the code looks for it.
         fix: Train or download the model first, or correct the path.
+      - match: ["expected str, bytes or os\\.pathlike object, not nonetype"]
+        near: (?:path|join|open|dirname)\((?:self\.)?(?:cfg|args|config|flags|opt)\.\w+[,)]
+        not_near: -packages/(?!hydra|absl)
+        level: symptom
+        cause: A setting that names a file or a folder was not given.
+        fix: Give the setting that the last frame of yours reads.
       - match: ["attempted relative import (?:with no known parent|beyond top-level)"]
         cause: A module of a package was started as a script.
         fix: Start it with python -m PACKAGE.MODULE from the project's top folder.
@@ -140,6 +146,8 @@ unexplained:
     - {message: "^attributeerror: '(?:list|float|bool|set)' object has no attribute", where: own, unless: "\\benvs?\\b|space|infos?\\b|obs|done|reward|batch|ray\\."}
     - {message: "^valueerror: (?:too many|not enough) values to unpack \\(expected (?:[6-9]|\\d\\d)", where: own, code: "= \\w+ $"}
     - {message: "^typeerror: '(?:module|int|float|list|dict|str)' object is not callable", where: own}
+    # Nothing was collected.
+    - {message: "^valueerror: (?:(?:max|min)\\(\\) (?:arg is an empty|iterable argument is empty)|not enough values to unpack \\(expected \\d+, got 0)", where: own, unless: "version|gpu|device|\\benvs?\\b|infos?\\b"}
     - {message: "^(?:indexerror: (?:list|tuple|string) (?:assignment )?index out of range|indexerror: pop from)", where: own, unless: "version|gpu|devices"}
     - {message: "^(?:filenotfounderror|isadirectoryerror|fileexistserror|(?:io|os)error: \\[errno (?:2|17|21)\\]).*: '[^']*[./]", unless: "-packages|\\.(?:so|dll|dylib|exe)\\b|/bin/|/usr/|/dev/|/proc/|mujoco|/roms?/|cuda|/tmp/ray"}
     - message: ^(?:key|index|assertion|value|type|attribute|runtime|notimplemented)error

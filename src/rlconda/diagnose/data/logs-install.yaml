@@ -208,6 +208,7 @@ kinds:
           - zip\(\) takes no keyword arguments
     suspects:
       - {message: "^syntaxerror: invalid syntax", code: "\\bf\\x27|def .*\\*,|:=|\\bmatch \\S+:|\\) ->|\\w: [\\w.]+(?:\\[| =|,|\\))"}
+      - {message: "^syntaxerror: invalid syntax", code: "\\*\\w*,|\\w @ \\w", near: "python(?:2\\.7|3\\.[2-5])[/\\\\]"}
       - {message: "^syntaxerror: invalid syntax", in: "-packages/", code: "\\basync\\b(?! def)", kind: python-too-new, cause: "The package uses `async` as a name, which Python 3.7 made a keyword.", fix: {pin: [--upgrade, "{importer}"]}}
       - {message: "^syntaxerror: invalid syntax", code: "\\basync ?=", kind: python-too-new, packages: [python, torch], cause: "The code uses `async` as a name, which Python 3.7 made a keyword.", fix: "Rename it (PyTorch calls it non_blocking), or use Python 3.6."}
       - {message: "^syntaxerror", in: "-packages/", cause: "{importer} was written for another version of Python.", fix: Use a version of Python that the package names.}
@@ -224,6 +225,12 @@ kinds:
         packages: ["{tool}"]
         cause: The program {tool} is not installed.
         fix: [{if: {tool: ffmpeg}, conda: [ffmpeg]}, "apt-file search bin/{tool}"]
+      - match: ["no such file or directory:? '(?P<tool>[a-z][\\w-]{1,30})'?(?![\\w./-])"]
+        code: _execute_child
+        level: symptom
+        packages: ["{tool}"]
+        cause: The code starts the program {tool}, which is not on PATH.
+        fix: Install {tool}, or add its folder to PATH.
       - match: ["(?P<module>(?<![\\w.-])[a-z]\\w{2,30})(?:-[a-z-]{2,20})?: command not found", "command not found: (?P<module>[a-z]\\w{2,30})", "(?P<module>(?<![\\w.-])[a-z]\\w{2,30})(?:-[a-z-]{2,20})?' is not recognized as"]
         needs: [package]
         not_beside: \b(?:git|docker|ninja|pip)\b

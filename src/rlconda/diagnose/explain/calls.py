@@ -65,7 +65,12 @@ def _read(case: Case, crash: Crash, match: re.Match[str]) -> Clue | None:
         keyword = f"-{word}" if match.re is _REQUIRED else word
         asked = [*_places(case, frames, callee, keyword, prefix)] if callee else []
         if not callee:
-            asked += _holders(case, keyword, r"\w+\(", rare=_is_rare(word))
+            # Where the frames show no trace of a project, any class may have such a keyword.
+            asked += _holders(case, keyword, r"\w+\(", rare=_is_rare(word) and not frames)
+        elif "." in callee:
+            # A class, its method and a keyword seldom all agree by chance.
+            projects = [p for p, owner in shipped.holders(word) if owner == f"{callee}("]
+            asked[:0] = [(p, Name("", callee, keyword, anywhere=True)) for p in projects]
         elif callee.islower():
             method = rf"\w+\.{re.escape(callee)}\("
             asked[:0] = _holders(case, keyword, method, rare="_" in word and prefix != "self.")
@@ -73,6 +78,8 @@ def _read(case: Case, crash: Crash, match: re.Match[str]) -> Clue | None:
     for project, name in list(dict.fromkeys(asked))[:_MAX_ASKED]:
         history = boundaries.ask(case, project, name)
         called = not name.anywhere or (frames and frames[-1].project == project)
+        # A library that passes arguments on calls whatever function it was given.
+        called = called and not (match.re is _COUNT and "*" in code)
         if name.keyword and called and not (history and history.spans):
             unsettled.append(project)
         entry = boundaries.moved(case, history)

@@ -151,6 +151,9 @@ def _is_between_jax_and_jaxlib(package: str, frames: list[Frame]) -> bool:
 def _is_shadowed(name: str, message: str, frames: list[Frame]) -> bool:
     root = name.partition(".")[0].lower()
     own = [frame for frame in frames if not frame.package]
+    # A file that hid the module would have been found in its place.
+    if re.search(rf"(?i)no module named '?{re.escape(root)}(?![\w.])", message):
+        return False
     return (
         any(frame.path.rpartition("/")[2] == root and not frame.module for frame in own)
         or "consider renaming" in message
