@@ -140,6 +140,16 @@ def test_workloads_see_only_loopback(ready):
     assert ready.python(code, cwd=ready.prefix / "share/rlconda/workloads") == "[(1, 'lo')]"
 
 
+def test_a_wheel_that_its_maker_retagged_is_no_drift(world):
+    world.install()
+    tags = world.prefix / SITE / "legacy-0.1.dist-info/WHEEL"
+    text = tags.read_text()
+    tags.unlink()
+    assert "WHEEL (missing)" in world.run("verify", "tiny", "--quick", code=1).stdout
+    tags.write_text(text.replace("py3-none-any", "py3-none-linux_x86_64"))
+    assert world.json("verify", "tiny", "--quick")["ok"]
+
+
 def test_quick_verify_names_drift_and_runs_nothing(world):
     world.install()
     (world.prefix / "share/data/blob").unlink()

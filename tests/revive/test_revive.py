@@ -209,6 +209,16 @@ def test_a_bug_in_the_source_stops_it_and_the_best_environment_stays(lab):
     assert lab.python("import Box2D; print('there')", ".") == "there"
 
 
+@pytest.mark.parametrize(
+    ("work", "rounds", "found"), [("import sklearn", 2, []), ("1 / 0", 1, ["worker-failed"])]
+)
+def test_a_worker_that_dies_is_mended_or_reported_although_the_exit_is_0(lab, work, rounds, found):
+    code = f"import threading\ndef work():\n    {work}\nthreading.Thread(target=work).start()"
+    commit(lab.work, "2019-06-01", {"train.py": code})
+    report = revive(lab)
+    assert (report["outcome"], report["rounds"], kinds(report)) == ("passed", rounds, found)
+
+
 def test_a_guess_that_does_not_help_is_undone(lab):
     commit(lab.work, "2019-06-01", {"train.py": "import arena\nraise OSError('no data')"})
     commit(lab.work, "2023-06-01", {"other.py": ""})

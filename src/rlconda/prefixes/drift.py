@@ -129,7 +129,9 @@ class State:
         for files in recorded.values():
             for file in files:
                 if not inventory.is_bytecode(file.path) and file.path != stack_package.PINNED:
-                    hashes[file.path].add(file.sha256)
+                    # Makers retag a wheel after its RECORD is written, as TensorFlow 0.12's did.
+                    retagged = file.path.endswith(".dist-info/WHEEL")
+                    hashes[file.path].add(None if retagged else file.sha256)
         paths = list(hashes)
         sizes = {file.path: file.size for files in recorded.values() for file in files}
         known = executables.read(self.prefix)

@@ -1,6 +1,7 @@
 """Runs the user's command in a revived project, or else imports what its code imports."""
 
 import os
+import re
 import tempfile
 import textwrap
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ from rlconda.revive.repairs import Failure
 from rlconda.stacks import manifest
 
 _IMPORT_SECONDS = 600
+# A program exits with 0 although its workers have died.
+_WORKER_DIED = re.compile(r"(?m)^(Exception in thread .*|Process \S+):\r?\nTraceback \(most")
 
 
 def _echo(text: str) -> None:
@@ -62,7 +65,8 @@ def of_command(
     folder = planner.reach.tree.folder
     status, output = _run(command, prefix, folder, folder, seconds)
     if status is not None:
-        return False, _failure(status, output, prefix, planner) if status else None
+        failed = status or _WORKER_DIED.search("".join(output.splitlines(keepends=True)[-200:]))
+        return False, _failure(status, output, prefix, planner) if failed else None
     # A program whose worker has died may wait for it for ever.
     if "Traceback (most recent" in "".join(output.splitlines(keepends=True)[-60:]):
         return True, _failure(status, output, prefix, planner)

@@ -141,6 +141,8 @@ class Rounds:
     def _is_progress(self, trial: Round, best: Round) -> bool:
         if not (trial.failure and best.failure):
             return True
+        if best.failure.attempt.status == 0 and trial.failure.attempt.status:
+            return False
         # A guess may break what worked, and so bring a new failure too.
         guessed = any(step.is_guess for step in trial.steps[len(best.steps) :])
         behind = guessed and trial.failure.stage < best.failure.stage

@@ -65,6 +65,7 @@ other:
   _cffi_backend: cffi
   courier: dm-launchpad
   Crypto: pycryptodome
+  cpuinfo: py-cpuinfo
   cv2: opencv-python
   dateutil: python-dateutil
   ding: di-engine
@@ -74,6 +75,7 @@ other:
   functorch: torch
   genesis: genesis-world
   gfootball_engine: gfootball
+  gflags: python-gflags
   gin: gin-config
   git: gitpython
   glm: pyglm
@@ -126,6 +128,7 @@ other:
   tensorflow_core: tensorflow
   tree: dm-tree
   warp: warp-lang
+  websocket: websocket-client
   yaml: pyyaml
   zmq: pyzmq
 

@@ -9,6 +9,7 @@ modules:
   - {name: gym.envs.atari, pip: ["gym[atari]"]}
   - {name: retro, before: 2023-06-01, pip: [gym-retro]}
   - {name: rl, pip: [keras-rl]}
+  - {name: neptune, before: 2023-03-01, pip: [neptune-client]}
   - {name: ple, pip: []}
   - {name: tflearn, pip: [tflearn, tensorflow]}
   - {name: tensorlayer, pip: [tensorlayer, tensorflow]}
@@ -20,7 +21,7 @@ modules:
   - {name: flax, pip: [flax, jaxlib]}
   - {name: haiku, pip: [dm-haiku, jax, jaxlib]}
   - {name: torch.utils.tensorboard, pip: [torch, tensorboard]}
-  - {name: pkg_resources, pip: [setuptools<81]}
+  - {name: pkg_resources, pip: []}
   - {name: setuptools, pip: []}
   - {name: six.moves, pip: [six]}
   - {name: past, pip: [future]}
@@ -93,6 +94,17 @@ failures:
     when: {scipy: "<1.3"}
     pip: [pillow]
     why: scipy.misc has its image functions only beside Pillow
+  # conda-forge's setuptools is today's, whatever the date.
+  - says: No module named 'pkg_resources'
+    conda: [setuptools<81]
+    why: later releases of setuptools lack pkg_resources
+  - says: cannot import name 'packaging' from 'pkg_resources'|No module named 'pkg_resources\.extern
+    conda: [setuptools<70]
+    why: later releases of setuptools lack this part of pkg_resources
+  - says: Cannot find MuJoCo library|libmujoco\w*\.so.*(cannot open|not found)
+    when: {dm-control: "<1"}
+    bounds: [dm-control>=1.0]
+    why: the first dm-control that takes MuJoCo from PyPI, in place of binaries from elsewhere
   - says: No module named 'pygame|pygame is not installed
     pip: [pygame]
     why: the environment draws with pygame
