@@ -184,13 +184,16 @@ def test_room_is_made_within_what_conda_packages_allow(desk, lock_tools):
 
 
 @pytest.mark.parametrize(("day", "held"), [("2023-10-01", True), ("2026-03-01", False)])
-def test_an_old_pin_keeps_a_setuptools_with_pkg_resources(desk, day, held):
+def test_an_old_pin_or_date_keeps_a_setuptools_with_pkg_resources(desk, day, held):
     desk.dated = True
     desk.wheel("cluster2", "1.0", day=day)
     (desk.world.work / "requirements.txt").write_text("cluster2==1.0\nharmless\n")
     plan = starting.plan(starting.Request(desk.world.work, python=packages.PYTHON), discover())
     assert ("setuptools<82" in plan.text) == held
     assert ("no pin holds harmless" in "".join(plan.draft.notices)) == held
+    (desk.world.work / "requirements.txt").write_text("cluster2\n")
+    dated = starting.Request(desk.world.work, python=packages.PYTHON, as_of=day)
+    assert ("setuptools<82" in starting.plan(dated, discover()).text) == held
 
 
 @pytest.mark.parametrize("contradicts", [False, True])

@@ -190,6 +190,8 @@ def _allow_for_age(draft: Draft, files: Files, python: str, as_of: str) -> None:
     pins += filter(exact, map(as_requirement, draft.conda.values()))
     released = (pythons.matching(pin, files.get(canonicalize_name(pin.name), ())) for pin in pins)
     days = [min(days) for each in released if (days := [f.uploaded for f in each if f.uploaded])]
+    # The conda half is not dated, so its setuptools is today's.
+    days += [as_of] if as_of else []
     if not days or min(days) >= _PKG_RESOURCES_DOOMED:
         return
     named = {*draft.conda, *(wish.name for wish in (*draft.everything, *draft.wishes.constraints))}
