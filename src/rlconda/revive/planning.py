@@ -105,7 +105,8 @@ class Planner:
                 continue
         _without_cuda(made)
         linked = {wish.name for wish in made.everything if wish.requirement.url}
-        for step in steps:
+        # First, so that what the other steps ask for stays.
+        for step in sorted(steps, key=lambda step: not step.trims):
             self.lost.update(linked.intersection(step.fix.remove))
             _apply(plan, step)
         plan.withdrawn = withdrawn.among(wish.requirement for wish in made.everything)
@@ -248,8 +249,19 @@ def _is_within(own: Requirement, new: Requirement) -> bool:
     return capped or any(new.specifier.contains(pin, True) for pin in pins)
 
 
+def _trim(plan: Plan, why: str) -> None:
+    """What is needed of these comes back as a dependency, or from a failure."""
+    made, kept = plan.made, {*plan.imported, "python", "pip"}
+    for name in [name for name in made.conda if distribution(name) not in kept]:
+        made.left_out[str(made.conda.pop(name))] = plan.reasons[distribution(name)] = why
+    for wish in [wish for wish in made.wishes.requirements if wish.name not in kept]:
+        made.depart(wish, None, why)
+
+
 def _apply(plan: Plan, step: Step) -> None:
     made = plan.made
+    if step.trims:
+        _trim(plan, f"the code does not import it, and {step.why}")
     for name in (*step.fix.remove, *step.loosened):
         _from_pypi(made, name)
         for wish in [w for w in (*made.everything, *made.wishes.constraints) if w.name == name]:

@@ -37,7 +37,9 @@ def _of_clash(clash: Clash, plan: Plan) -> Step | None:
     alone = len(clash.names) == 1
     if name := next((n for n in ranked if n in listed and (alone or n not in plan.imported)), None):
         return Step(why, Fix(remove=(name,)))
-    return None
+    # In the export of a whole machine, any entry may be in the way of what is needed.
+    spare = listed - {*plan.imported, *_needed(plan.steps), "python", "pip"}
+    return Step(why, trims=True) if spare and not any(s.trims for s in plan.steps) else None
 
 
 def way_round(error: RlcondaError, plan: Plan) -> Step | None:

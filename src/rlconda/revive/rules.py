@@ -28,6 +28,8 @@ class Step:
     overrides: tuple[str, ...] = ()
     # Distributions whose pins are given up.
     loosened: tuple[str, ...] = ()
+    # Leaves out every listed package that the code is not seen to import.
+    trims: bool = False
     # The step that follows from the host's card, which is judged anew in each round.
     for_card: bool = False
     hides_cards: bool = False
@@ -45,6 +47,7 @@ class Step:
         fix = self.fix
         parts = [*fix.pip, *self.bounds, *self.overrides, *(f"{c} (conda)" for c in fix.conda)]
         parts += [*(f"no {name}" for name in fix.remove), *(f"any {n}" for n in self.loosened)]
+        parts += ["only what the code imports"] * self.trims
         parts += ["the cards hidden"] * self.hides_cards
         parts += [f"{name}={value}" for name, value in fix.variables.items()]
         parts += [f"python{self.python}"] * bool(self.python)
