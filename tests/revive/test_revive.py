@@ -209,6 +209,13 @@ def test_a_bug_in_the_source_stops_it_and_the_best_environment_stays(lab):
     assert lab.python("import Box2D; print('there')", ".") == "there"
 
 
+def test_a_name_that_its_own_module_lacks_is_a_bug_in_the_source(lab):
+    files = {"train.py": "import mpi_tools\nmpi_tools.set_up()", "mpi_tools.py": "import arena"}
+    commit(lab.work, "2019-06-01", files)
+    (finding,) = revive(lab, code=1)["findings"]
+    assert (finding["kind"], finding["packages"]) == ("not-environment", [])
+
+
 @pytest.mark.parametrize(
     ("work", "rounds", "found"), [("import sklearn", 2, []), ("1 / 0", 1, ["worker-failed"])]
 )

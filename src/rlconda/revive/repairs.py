@@ -13,6 +13,7 @@ from rlconda.diagnose import providers
 from rlconda.diagnose.attempts import Attempt
 from rlconda.diagnose.doctor.blame import FRAME, Blame
 from rlconda.diagnose.doctor.inventory import Inventory
+from rlconda.diagnose.explain.clues import CODE_BUG
 from rlconda.diagnose.findings import Finding, Fix
 from rlconda.revive import history, rules, withdrawn
 from rlconda.revive.planning import Planner
@@ -23,6 +24,7 @@ from rlconda.scaffold import listings
 UNOBTAINABLE = "unobtainable"
 MOST_GUESSES = 3
 _ABSENT = re.compile(r"No module named '?([A-Za-z_][\w.]*)|exec: ([\w-]+): not found")
+_LACKS = re.compile(r"module '([\w.]+)' has no attribute|cannot import name '\w+' from '([\w.]+)'")
 _HINT = re.compile(r"""pip3? install (?:-U |--upgrade )?['"`]?([A-Za-z][\w.-]*(?:\[[\w,-]+\])?)""")
 # The last traceback, and those that led to it.
 _TAIL = 12_000
@@ -151,6 +153,11 @@ class Failure:
             return [Finding(UNOBTAINABLE, "error", packages, rule["why"], self.message, remedy=fix)]
         if self._is_unknown_module() and not is_standard(self._absent):
             return [unobtainable(self._absent, self.message, self._planner)]
+        module = "".join(lacks.groups("")) if (lacks := _LACKS.search(self.message)) else ""
+        if module and self._tree.home_of(module) and not self._inventory.find(module.split(".")[0]):
+            cause = f"{module} is the repository's own module, and lacks what the code asks of it."
+            fix = Fix(advice="Mend the source, or try another commit; no package needs to change.")
+            return [Finding(CODE_BUG, "error", (), cause, self.message, remedy=fix)]
         return [_for_a_project(finding) for finding in self.attempt.findings]
 
 
