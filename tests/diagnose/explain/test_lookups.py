@@ -156,6 +156,19 @@ def test_a_keyword_tells_the_project_of_a_method_without_a_class(code, cure):
     assert explain(log)[0].remedy.pip == cure
 
 
+@pytest.mark.parametrize(
+    ("name", "pins", "stack"),
+    [
+        ("placeholder", ("tensorflow==1.15.5",), "atari-rl"),
+        ("scalar_summary", ("tensorflow<1.0.0",), None),
+        ("pack", (), None),
+    ],
+)
+def test_the_last_tensorflow_1_is_advised_only_for_names_that_it_has(name, pins, stack):
+    (finding,) = explain(f"AttributeError: module 'tensorflow' has no attribute '{name}'")
+    assert (finding.remedy.pip[:1], finding.stack) == (pins, stack)
+
+
 def test_a_member_that_a_base_class_lost_is_found_through_the_subclass():
     log = (
         "$ pip list\nstable-baselines3 2.3.2\n$ python train.py\n"

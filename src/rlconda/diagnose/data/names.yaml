@@ -127,7 +127,18 @@ projects:
   gymnasium: {kind: gym-api-mismatch, kind_if_old: gym-api-mismatch}
   protobuf: {kind: protobuf-version-mismatch, kind_if_old: protobuf-version-mismatch}
   keras: {kind: keras3-incompatibility, before: {"3": [tensorflow<2.16]}}
-  tensorflow: {before: {"2.0": tf1}}
+  tensorflow: {before: {"1.7": tf_early, "1.8": tf_hidden, "1.15": tf_early, "2.0": tf1}}
+tf_early:
+  kind: tf1-code-on-tf2
+  fix:
+    pin: ["tensorflow<{went}"]
+    conda: [python=3.6]
+    say: conda create -n tf1 -c conda-forge python=3.6 pip && conda run -n tf1 python -m pip install 'tensorflow<{went}'
+# Until 1.8 its source holds names that it deletes as it starts, so the boundary read from there is wrong.
+tf_hidden:
+  kind: tf1-code-on-tf2
+  cause: "{user} uses {name}, which only the earliest releases of TensorFlow had."
+  fix: Under Python 3.6, install the TensorFlow of the code's day. For most such names that is tensorflow<1.
 tf1: {kind: tf1-code-on-tf2, fix: *tf1_fix}
 old_gym:
   fix:

@@ -88,6 +88,9 @@ def _with_locked_cuda(finding: Finding, environment: str) -> Finding:
 
 
 def _stack(clue: Clue) -> str | None:
+    # No stack has a TensorFlow before the last of series 1.
+    if "tensorflow<1" in f"{clue.fix.pip} {clue.fix.advice}":
+        return None
     old = clue.kind == "tf1-code-on-tf2" or _OLD_CUDA.search(clue.cause)
     return known.stack_for(
         "tensorflow-1" if old and p == "tensorflow" else p for p in clue.packages
