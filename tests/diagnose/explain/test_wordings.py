@@ -46,6 +46,16 @@ def test_the_code_that_words_a_message_is_not_the_message(slot):
     assert "maze-v1" in explain(re.sub(r"@ (\S+) \| (.*)", frame, text))[0].cause
 
 
+def test_a_warning_whose_class_is_called_an_error_does_not_come_before_the_crash():
+    text = "/venv/glfw/__init__.py:9: GLFWError: X11: The DISPLAY environment variable is missing\n"
+    text += "  warnings.warn(message, GLFWError)\nTraceback (most recent call last):\n"
+    text += "AttributeError: module 'numpy' has no attribute 'bool8'"
+    assert [(finding.kind, finding.severity) for finding in explain(text)] == [
+        ("numpy-scipy-removed-api", "error"),
+        ("headless-gl", "warning"),
+    ]
+
+
 def test_a_report_does_not_pin_numpy_both_ways():
     text = "AttributeError: module 'numpy' has no attribute 'bool8'\nlater\n"
     text += "Traceback (most recent call last):\nModuleNotFoundError: No module named 'numpy._core'"

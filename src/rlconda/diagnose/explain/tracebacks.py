@@ -36,6 +36,7 @@ _FRAMEWORKS = {"org_tensorflow": "jax", "external/xla": "jax", "jax": "jax", "to
 _MAX_MESSAGE = 900
 _MAX_CRASHES = 40
 _MAX_TRACEBACK = 6000
+_WARNED = re.compile(r".{0,300}?\s+warnings\.warn\(")
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,9 @@ def _head(log: Log, match: re.Match[str]) -> tuple[str, int] | None:
     if not (match[0].endswith(":") or opens_line or name == "AssertionError"):
         return None
     if re.search(r"(?:except|raise|class|warning:) \(?$", log.before(start, 10)):
+        return None
+    # A warning, although its class is called an error, as glfw's is.
+    if re.search(r"\.py:\d+: $", lead.removesuffix(prefix)) and _WARNED.match(log.text, start):
         return None
     # Python goes on after these, and they mostly come from shutting down after the real fault.
     earlier = log.before(start, _MAX_TRACEBACK)
