@@ -136,6 +136,9 @@ kinds:
       SyntaxError: invalid syntax
   version-skew:
     - |
+      @ ./make.py | **settings)
+      TypeError: __init__() got an unexpected keyword argument 'create_eval_env'
+    - |
       @ ./load.py | memory = ReplayBuffer.from_data(
       TypeError: ReplayBuffer.from_data() got an unexpected keyword argument 'truncated'
     - |

@@ -65,8 +65,9 @@ def _read(case: Case, crash: Crash, match: re.Match[str]) -> Clue | None:
         keyword = f"-{word}" if match.re is _REQUIRED else word
         asked = [*_places(case, frames, callee, keyword, prefix)] if callee else []
         if not callee:
-            # Where the frames show no trace of a project, any class may have such a keyword.
-            asked += _holders(case, keyword, r"\w+\(", rare=_is_rare(word) and not frames)
+            # Where frames show no trace of a project, two words are too little to tell it by.
+            rare = _is_rare(word) and (not frames or word.count("_") > 1)
+            asked += _holders(case, keyword, r"\w+\(", rare=rare)
         elif "." in callee:
             # A class, its method and a keyword seldom all agree by chance.
             projects = [p for p, owner in shipped.holders(word) if owner == f"{callee}("]
