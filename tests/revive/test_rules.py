@@ -72,3 +72,24 @@ def test_an_import_has_the_supplier_of_its_day(module, day, lines):
 def test_code_shows_its_releases(code, bounds):
     found = rules.matching("signs", code, "2023-06-01")
     assert [line for rule in found for line in rule["bounds"]] == bounds
+
+
+@pytest.mark.parametrize(
+    ("output", "versions", "steps"),
+    [
+        ("ImportError: cannot import name 'imresize'", {"scipy": "1.1.0"}, ["pillow"]),
+        ("ImportError: cannot import name 'imresize'", {"scipy": "1.3.0"}, []),
+        ("No module named 'pkg_resources'", {}, ["setuptools<81 (conda)"]),
+        ("Cannot find MuJoCo library at /m", {"dm-control": "0.0.4"}, ["dm-control>=1.0"]),
+        ("Cannot find MuJoCo library at /m", {"dm-control": "1.0.8"}, []),
+    ],
+)
+def test_a_failure_asks_for_a_step_only_where_that_helps(output, versions, steps):
+    found = rules.matching("failures", output, "2022-01-01", versions)
+    assert [str(rules.step(rule)) for rule in found] == steps
+
+
+@pytest.mark.parametrize(("line", "stops"), [("print env.reset()", 1), ("print(1 2)", 0)])
+def test_a_statement_of_python_2_stops_it(line, stops):
+    output = f'  File "a.py", line 9\n    {line}\n        ^\nSyntaxError: invalid syntax\n'
+    assert len([*rules.matching("stops", output, "2017-01-01")]) == stops

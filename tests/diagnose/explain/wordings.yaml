@@ -46,6 +46,9 @@ kinds:
       TypeError: compile(): incompatible function arguments.
     - "AttributeError: module 'jaxlib.xla_client' has no attribute 'newer_call'"
   jax-flax-removed-api:
+    - |
+      @ ./common.py | rest, weights = variables.pop('params')
+      ValueError: too many values to unpack (expected 2)
     - "AttributeError: 'dict' object has no attribute 'unfreeze'"
     - |
       @ optax/_src/clipping.py | return jax.lax.clamp(low, x, high, older=True)
@@ -118,6 +121,10 @@ kinds:
       @ tuner/plots.py | raise ImportError(text)
       ImportError: Plots are not available without the drawing extra.
   python-too-new:
+    - |
+      File "play.py", line 9
+          print env.reset()
+      SyntaxError: invalid syntax
     - |
       @ ./maze.py | start = rooms.values()[0]
       TypeError: 'dict_values' object is not subscriptable

@@ -276,7 +276,12 @@ kinds:
         not_warned: true
       - match: ["dict' object has no attribute 'unfreeze", "expected dict, got frozendict", "custom node type mismatch ... frozendict"]
         packages: [flax, "{importer}"]
-        cause: The code expects a FrozenDict, and flax 0.7.1 and later give a plain dict.
+        cause: &frozen The code expects a FrozenDict, and flax 0.7.1 and later give a plain dict.
+        fix: {pin: [flax<0.7.1]}
+      - match: ["(?:too many|not enough) values to unpack \\(expected 2"]
+        code: \.pop\('params
+        packages: [flax, "{importer}"]
+        cause: *frozen
         fix: {pin: [flax<0.7.1]}
       - match: ["(?:gru|lstm)cell\\S* ... missing 1 required positional argument:? 'features", "initialize_carry\\(\\) (?:takes|missing|got)"]
         packages: [flax, "{importer}"]

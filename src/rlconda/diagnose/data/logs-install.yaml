@@ -207,6 +207,7 @@ kinds:
           - str' object has no attribute 'remove(?:prefix|suffix)
           - zip\(\) takes no keyword arguments
     suspects:
+      - {message: "^syntaxerror", code: "line \\d+ (?:print [\\w\\x27]|except [\\w.]+, \\w+:)", kind: python-too-new, cause: The code was written for Python 2., fix: "Run it with Python 2.7, or port it to Python 3."}
       - {message: "^syntaxerror: invalid syntax", code: "\\bf\\x27|def .*\\*,|:=|\\bmatch \\S+:|\\) ->|\\w: [\\w.]+(?:\\[| =|,|\\))"}
       - {message: "^syntaxerror: invalid syntax", code: "\\*\\w*,|\\w @ \\w", near: "python(?:2\\.7|3\\.[2-5])[/\\\\]"}
       - {message: "^syntaxerror: invalid syntax", in: "-packages/", code: "\\basync\\b(?! def)", kind: python-too-new, cause: "The package uses `async` as a name, which Python 3.7 made a keyword.", fix: {pin: [--upgrade, "{importer}"]}}

@@ -23,7 +23,7 @@ _GLOBAL = re.compile(r"NameError: (?:global )?name '(?P<word>\w+)' is not define
 _NO_CLASS = {*vars(builtins), "NoneType", "function", "module", "method", "Namespace"}
 # Their members are compiled, so no release shows them.
 _NO_CLASS |= {"ndarray", "Tensor", "EagerTensor", "ArrayImpl", "DeviceArray"}
-_MAX_CRASHES, _MAX_ASKED, _FEW_PROJECTS = 3, 3, 2
+_MAX_CRASHES, _MAX_ASKED, _FEW_PROJECTS = 3, 3, 3
 
 
 def find_clues(case: Case, settled: list[Clue]) -> Iterator[Clue]:

@@ -230,7 +230,7 @@ stops:
     packages: []
     why: The code insists on a GPU, and this environment can use none.
     advice: Run it on a host with a card that its framework knows, or take that assertion out.
-  - says: Missing parentheses in call to '(print|exec)'|No module named '(cPickle|Queue|ConfigParser|Tkinter|urllib2|c?StringIO)'|name '(xrange|unicode|raw_input|basestring)' is not defined
+  - says: Missing parentheses in call to '(print|exec)'|\n\s*(print [\w'"]|except [\w.]+, \w+:).*\n.*\^.*\nSyntaxError|No module named '(cPickle|Queue|ConfigParser|Tkinter|urllib2|c?StringIO)'|name '(xrange|unicode|raw_input|basestring)' is not defined
     packages: [python]
     why: The code is for Python 2, and an environment has Python 3.6 or later.
     advice: Port it to Python 3 first.
