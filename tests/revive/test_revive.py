@@ -37,6 +37,9 @@ def index(tmp_path_factory):
     made.upload("2018-01-01", "brittle", "1.0")
     broken = {"brittle/__init__.py": "raise ImportError(f'{__file__}: odd')"}
     made.upload("2021-01-01", "brittle", "2.0", broken)
+    for day, version, body in (("2019-01-01", "0.10", "tags = {}"), ("2020-02-01", "0.17", "pass")):
+        source = f"class EnvSpec:\n    exec({body!r})\n"
+        made.upload(day, "gym", version, {"gym/__init__.py": source})
     made.upload("2018-01-01", "torch", "1.1.0")
     for day, version in (
         ("2022-02-01", "0.3.0"),
@@ -193,6 +196,12 @@ def test_an_old_script_in_a_live_repository_gets_the_releases_of_its_own_day(lab
     commit(lab.work, "2019-06-01", {"train.py": code})
     commit(lab.work, "2023-06-01", {"other.py": ""})
     assert departures(revive(lab)) == {"arena": (None, "1.1")}
+
+
+def test_a_package_that_is_named_without_a_release_goes_back_a_year(lab):
+    commit(lab.work, "2020-05-01", {"train.py": "import gym\ngym.EnvSpec().tags"})
+    report = revive(lab)
+    assert (report["outcome"], report["packages"]) == ("passed", {"gym": "0.10"})
 
 
 def test_the_reason_for_a_guess_holds_no_path_of_this_machine(lab):

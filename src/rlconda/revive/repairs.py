@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 from rlconda.diagnose import providers
 from rlconda.diagnose.attempts import Attempt
@@ -82,6 +83,7 @@ class Failure:
         yield from (step for step in cured if not step.is_guess)
         yield from self._as_of_the_file()
         yield from (step for step in cured if step.is_guess)
+        yield from self._as_of_earlier_years()
 
     def _of_cure(self, fix: Fix, why: str, is_guess: bool) -> Step:
         there = [line for line in fix.pip if "[" not in line and self._is_installed(line)]
@@ -135,16 +137,32 @@ class Failure:
             return
         modules = filter(None, map(self._inventory.find, self._planner.reach.tops))
         owners = filter(None, (self._inventory.owner(each.file) for each in modules if each.file))
-        dists = {dist.name: dist.release for dist in owners if dist.release}
-        bounds = []
-        for name, files in listings.files(list(dists), self._planner.sources).items():
-            old = [f.version for f in files if "" < f.uploaded <= then[0] and not f.version.pre]
-            if old and max(old) < dists[name]:
-                bounds.append(f"{name}<={max(old)}")
+        bounds = self._bounds_of(then[0], [dist.name for dist in owners if dist.release])
         why = f"{self.own_files[-1].name} fails with later releases, and dates from {then[0]}"
         small = [line for line in bounds if re.match(rules.table()["environments"], line)]
         for each in filter(None, dict.fromkeys(map(tuple, (small, bounds)))):
             yield Step(why, bounds=each, is_guess=True)
+
+    def _as_of_earlier_years(self) -> Iterator[Step]:
+        """Diagnosis names a package but no release. Authors keep theirs while later ones come."""
+        for finding in self.attempt.findings[:1]:
+            names = [name for name in finding.packages if name in self._inventory.versions]
+            if finding.remedy.pip or not re.fullmatch(rules.table()["skews"], finding.kind):
+                return
+            for years in (1, 2):
+                then = date.fromisoformat(self._planner.day) - timedelta(365 * years)
+                if bounds := self._bounds_of(then.isoformat(), names[:1]):
+                    why = f"the code is for another {names[0]}, and this one is of {then.year}"
+                    yield Step(why, bounds=tuple(bounds), is_guess=True)
+
+    def _bounds_of(self, day: str, names: list[str]) -> list[str]:
+        """For those of the installed packages that were at an earlier release on that day."""
+        bounds = []
+        for name, files in listings.files([*dict.fromkeys(names)], self._planner.sources).items():
+            old = [f.version for f in files if "" < f.uploaded <= day and not f.version.pre]
+            if old and max(old) < Version(self._versions[name]):
+                bounds.append(f"{name}<={max(old)}")
+        return bounds
 
     def findings(self) -> list[Finding]:
         """Why it stops here."""

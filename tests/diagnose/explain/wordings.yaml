@@ -98,6 +98,9 @@ kinds:
     - "gym.error.UnregisteredEnv: No registered env with id: Enduro-v4"
     - "OSError: rom joust is not installed. Please install roms using AutoROM tool"
   headless-gl:
+    - |
+      @ matplotlib/pyplot.py | raise ImportError(text)
+      ImportError: Cannot load backend 'QtAgg' which requires the 'qt' interactive framework, as 'headless' is currently running
     - "AttributeError: 'MjRenderContextOffscreen' object has no attribute 'con'"
     - "ImportError: cannot import name 'OSMesaCreateContextAttribs' from 'OpenGL.osmesa'"
     - "RuntimeError: vk::createInstanceUnique: ErrorIncompatibleDriver"

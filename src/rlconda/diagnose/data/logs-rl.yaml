@@ -257,6 +257,7 @@ kinds:
           - (?:xlib\.error\.display\w+|xio:? fatal io error)
           - no available video device
           - no display name and no \$display
+          - headless' is currently running
           - library 'glu?' not found
           - error occurr?ed while running 'from pyglet\.gl import
           - could not create gl context

@@ -49,6 +49,8 @@ toolkit: cuda(?!-nvcc|-compiler).*|cudnn|nccl|cupti|magma.*|libcu(blas|fft|rand|
 frameworks: pytorch(-gpu)?|torch(vision|audio)|tensorflow(-gpu)?|jax(lib)?|keras(-gpu)?
 # Small, and the likeliest to have changed under a script.
 environments: gym|pettingzoo|supersuit|minigrid|pyglet|pybullet
+# Kinds of finding that say the code is for another release.
+skews: version-skew|gym-api-mismatch|.*-removed-api
 # Kinds of finding that no other release mends.
 no_version_mends: not-environment|headless-gl|(gpu|cuda|cudnn|driver)-.*|cpu-no-avx|network-failure
 
@@ -105,6 +107,10 @@ failures:
     when: {dm-control: "<1"}
     bounds: [dm-control>=1.0]
     why: the first dm-control that takes MuJoCo from PyPI, in place of binaries from elsewhere
+  - says: from tensorboard import SummaryWriter
+    remove: [tensorboard]
+    pip: [tensorboard-pytorch<0.7]
+    why: in 2017 the module tensorboard was this project's, which became tensorboardX
   - says: No module named 'pygame|pygame is not installed
     pip: [pygame]
     why: the environment draws with pygame
