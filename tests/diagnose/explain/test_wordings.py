@@ -56,6 +56,15 @@ def test_a_warning_whose_class_is_called_an_error_does_not_come_before_the_crash
     ]
 
 
+@pytest.mark.parametrize(
+    ("jaxlib", "pin"), [("0.4.20", "jax==0.4.20"), ("0.1.75", "jax==0.2.26"), ("0.1.60", "jax")]
+)
+def test_jax_takes_the_number_of_its_jaxlib_only_where_the_two_are_paired(jaxlib, pin):
+    text = "@ jax/api.py | jax_jit.jit(fun)\nTypeError: jit(): incompatible function arguments"
+    (finding,) = explain(re.sub(r"@ (\S+) \| (.*)", frame, text), {"jaxlib": jaxlib})
+    assert finding.remedy.pip[0] == pin
+
+
 def test_a_report_does_not_pin_numpy_both_ways():
     text = "AttributeError: module 'numpy' has no attribute 'bool8'\nlater\n"
     text += "Traceback (most recent call last):\nModuleNotFoundError: No module named 'numpy._core'"

@@ -232,7 +232,11 @@ kinds:
     leads_to: jax|xla|pjrt
     packages: [jaxlib, jax]
     cause: jax and jaxlib come from releases that do not fit together.
-    fix: [{pin: ["jax=={@jaxlib}", "jaxlib=={@jaxlib}"]}, {pin: [--upgrade, jax, jaxlib]}]
+    # The two share their version numbers only from 0.3 on.
+    fix:
+      - {when: {jaxlib: ">=0.3"}, pin: ["jax=={@jaxlib}", "jaxlib=={@jaxlib}"]}
+      - {when: {jaxlib: ">=0.1.74"}, pin: [jax==0.2.26]}
+      - {pin: [--upgrade, jax, jaxlib]}
     signatures:
       - match: ["jaxlib version <version:have>\\S* is newer than and incompatible with jax version <version:want>"]
         cause: jaxlib {have} is newer than jax {want}, which refuses it.
