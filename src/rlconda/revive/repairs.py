@@ -8,7 +8,6 @@ from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
-from packaging.version import Version
 
 from rlconda.diagnose import providers
 from rlconda.diagnose.attempts import Attempt
@@ -137,7 +136,7 @@ class Failure:
             return
         modules = filter(None, map(self._inventory.find, self._planner.reach.tops))
         owners = filter(None, (self._inventory.owner(each.file) for each in modules if each.file))
-        bounds = self._bounds_of(then[0], [dist.name for dist in owners if dist.release])
+        bounds = self._bounds_of(then[0], [dist.name for dist in owners])
         why = f"{self.own_files[-1].name} fails with later releases, and dates from {then[0]}"
         small = [line for line in bounds if re.match(rules.table()["environments"], line)]
         for each in filter(None, dict.fromkeys(map(tuple, (small, bounds)))):
@@ -160,7 +159,8 @@ class Failure:
         bounds = []
         for name, files in listings.files([*dict.fromkeys(names)], self._planner.sources).items():
             old = [f.version for f in files if "" < f.uploaded <= day and not f.version.pre]
-            if old and max(old) < Version(self._versions[name]):
+            held = self._inventory.distributions[name].release
+            if old and held and max(old) < held:
                 bounds.append(f"{name}<={max(old)}")
         return bounds
 
