@@ -61,6 +61,13 @@ def test_a_statement_that_today_is_no_python_costs_only_itself(tmp_path):
     assert {"cv2", "yaml", "torch"} <= set(reached(tmp_path, "python", "train.py").tops)
 
 
+@pytest.mark.parametrize(("folder", "module"), [("a", "gym"), ("b", "cv2"), ("..", "gym")])
+def test_a_shell_that_changes_its_folder_is_followed(tmp_path, folder, module):
+    code = {"a/main.py": "import gym", "b/main.py": "import cv2"}
+    found = reached(tmp_path, "sh", "-c", f"cd {folder} && python main.py", code=code)
+    assert found.tops == [module]
+
+
 def test_own_packages_that_python_would_not_find_become_paths(tmp_path):
     assert reached(tmp_path, "python", "train.py").paths == []
     assert reached(tmp_path, "sh", "-c", "python examples/demo.py | tee log").paths == [tmp_path]

@@ -1,23 +1,72 @@
 from types import SimpleNamespace
 
+import pytest
+from packaging.tags import parse_tag
+from packaging.version import Version
+
+from rlconda.clients.children import Result
 from rlconda.diagnose.findings import Fix
 from rlconda.revive import planning, refusals
 from rlconda.revive.reach import Reach, Tree
 from rlconda.revive.rules import Step
-from rlconda.solve.refusals import Clash
+from rlconda.scaffold.listings import File
+from rlconda.solve.refusals import Clash, Unbuildable
+from rlconda.stacks.lockfile import Package
+
+EXPORT = "dependencies: [python=3.8, numpy=1.19, lzo=2.10, {pip: [gym==0.17.2, jedi==0.16.0]}]"
 
 
-def test_where_no_one_pin_is_to_blame_only_what_the_code_imports_stays(tmp_path, monkeypatch):
-    export = "dependencies: [python=3.8, numpy=1.19, lzo=2.10, {pip: [gym==0.17.2, jedi==0.16.0]}]"
-    (tmp_path / "environment.yml").write_text(export)
-    (tmp_path / "train.py").write_text("import gym, numpy")
+@pytest.fixture
+def planner(tmp_path, monkeypatch):
+    def make(listed, code="import gym, numpy"):
+        name = "environment.yml" if "dependencies" in listed else "requirements.txt"
+        (tmp_path / name).write_text(listed)
+        (tmp_path / "train.py").write_text(code)
+        reach = Reach(Tree(tmp_path))
+        reach.of_command(["python", "train.py"])
+        return planning.Planner(reach, "2020-08-08", None, None)
+
+    tags = frozenset(parse_tag("cp37-cp37m-manylinux1_x86_64"))
+    wheels = [File("pillow", Version("7.2.0"), tags)]
+    listings = SimpleNamespace(files=lambda names, _: dict.fromkeys(names, wheels))
     monkeypatch.setattr(planning, "probing", SimpleNamespace(complete=lambda *_: "3.8"))
-    reach = Reach(Tree(tmp_path))
-    reach.of_command(["python", "train.py"])
-    planner, needed = planning.Planner(reach, "2020-08-08", None, None), Step("", Fix(("six",)))
+    monkeypatch.setattr(refusals, "listings", listings)
+    return make
+
+
+def unbuildable(name, version):
+    return Unbuildable(Package(name, version, "pip", f"pypi/{name}.tar.gz", "", 0), Result(1, "no"))
+
+
+def test_where_no_one_pin_is_to_blame_only_what_the_code_imports_stays(planner):
+    plan, needed = planner(EXPORT).plan, Step("", Fix(("six",)))
     clash = Clash("six cannot be had", "", ["six"])
-    step = refusals.way_round(clash, planner.plan([needed]))
-    trimmed = planner.plan([needed, step])
+    trimmed = plan([needed, refusals.way_round(clash, plan([needed]), None)])
     assert {*trimmed.made.conda, *trimmed.made.pip} - {"python", "pip"} == {"numpy", "gym", "six"}
     assert {"lzo", "jedi"} <= trimmed.reasons.keys()
-    assert refusals.way_round(clash, trimmed) is None
+    assert refusals.way_round(clash, trimmed, None) is None
+
+
+@pytest.mark.parametrize(
+    ("step", "names"),
+    [
+        (Step("", bounds=("six<1",), is_guess=True), ["six", "jedi"]),
+        (Step("", bounds=("six<1", "etils<1")), ["six", "etils"]),
+    ],
+)
+def test_nothing_is_given_up_for_a_guess_or_in_vain(planner, step, names):
+    assert refusals.way_round(Clash("", "", names), planner(EXPORT).plan([step]), None) is None
+
+
+@pytest.mark.parametrize(("listed", "python"), [("gym", "<3.8"), (EXPORT, ""), ("pillow", "")])
+def test_a_dependency_that_does_not_build_may_bring_the_python_before(planner, listed, python):
+    step = refusals.way_round(unbuildable("pillow", "7.2.0"), planner(listed).plan([]), None)
+    assert (step.python, bool(step.fix.remove)) == (python, not python)
+
+
+def test_a_pin_that_does_not_build_gives_way_to_other_releases_once_it_is_needed(planner):
+    plan = planner("gym==0.17.2\npybullet==3.1.0").plan
+    steps = [refusals.way_round(unbuildable("pybullet", "3.1.0"), plan([]), None)]
+    assert "pybullet" not in plan(steps).made.pip
+    assert str(plan([*steps, Step("", Fix(("pybullet",)))]).made.pip["pybullet"]) == "pybullet"
+    assert refusals.way_round(unbuildable("gym", "0.17.2"), plan([]), None).loosened == ("gym",)

@@ -52,6 +52,11 @@ def index(tmp_path_factory):
     made.upload("2023-09-01", "flax", "0.7.4")
     made.upload("2024-06-01", "flax", "0.8.4")
     made.upload("2018-01-01", "unbuildable", "1.0", make=packages.sdist, requires=["gone"])
+    # Either may be written last.
+    mixed = "from importlib.util import find_spec\nassert not find_spec('layers_nightly')"
+    for name in ("layers", "layers_nightly"):
+        made.upload("2018-01-01", name, "1.0", {"layers/core.py": f"{mixed}  # {name}"})
+    made.upload("2018-01-01", "trainer", "1.0", requires=["layers"])
     return made
 
 
@@ -154,6 +159,33 @@ def test_conda_forge_may_have_a_nearer_one(monkeypatch, asked, day):
     assert withdrawn.stand_in(Requirement("jaxlib"), "2023-10-01", ["3.10"], None) is None
 
 
+@pytest.fixture
+def old_jaxlibs(monkeypatch):
+    async def builds(*_):
+        old = Build("0.1.75", "py39h1_0", frozenset(), "2021-12-10")
+        return {"jaxlib": [old, Build("0.3.22", "cpu_py37h1_0", frozenset(), "2022-10-12")]}
+
+    days = {"0.2.9": "2021-01-27", "0.2.26": "2021-12-08", "0.3.0": "2022-02-10"}
+    jax = [File("jax", Version(v), frozenset(), uploaded=day) for v, day in days.items()]
+    monkeypatch.setattr(withdrawn.conda, "builds", builds)
+    listed = {"jaxlib": [], "jax": jax}
+    monkeypatch.setattr(withdrawn.listings, "files", lambda names, _: {n: listed[n] for n in names})
+
+
+def test_a_jaxlib_from_before_their_numbers_agreed_gets_the_jax_of_its_day(old_jaxlibs):
+    step = withdrawn.stand_in(Requirement("jaxlib"), "2021-02-01", ["3.9"], None)
+    assert (step.fix.conda, step.bounds) == (("jaxlib==0.1.75",), ("jax==0.2.26",))
+
+
+@pytest.mark.parametrize(
+    ("failing", "held", "pythons"),
+    [("flax", "0.3.22", ["3.9.*"]), ("gym", "0.3.22", []), ("jax", "0.1.75", [])],
+)
+def test_a_later_python_is_tried_for_a_nearer_jaxlib(old_jaxlibs, failing, held, pythons):
+    steps = withdrawn.nearer({failing}, {"jaxlib": held}, {"jaxlib"}, None, "2021-02-01")
+    assert [step.python for step in steps] == pythons
+
+
 def test_the_versions_of_its_own_lock_come_before_the_newest_of_the_day(lab):
     listed = '[project]\nname = "paper"\nversion = "1"\ndependencies = ["arena"]\n'
     locked = '[[package]]\nname = "arena"\nversion = "1.0"\n'
@@ -175,6 +207,23 @@ def test_a_dropped_connection_to_the_index_is_tried_again(lab, index):
     lab.server.interfere = drop_the_first
     commit(lab.work, "2019-06-01", {"train.py": "import arena", "requirements.txt": "arena"})
     assert revive(lab, "--dry-run")["packages"] == {"arena": "1.1"} and dropped
+
+
+def test_of_lists_for_several_experiments_the_one_for_this_code_is_read(lab):
+    files = {"train.py": "import gym", "README.md": "pip install -r atari_requirements.txt"}
+    files |= {"atari_requirements.txt": "arena==1.0", "control_requirements.txt": "gym==0.10"}
+    commit(lab.work, "2020-06-01", files)
+    assert revive(lab, "--dry-run")["packages"] == {"gym": "0.10"}
+
+
+def test_a_leftover_that_writes_over_another_package_goes(lab):
+    files = {"train.py": "import layers.core", "requirements.txt": "trainer\nlayers-nightly"}
+    commit(lab.work, "2019-06-01", files)
+    report = revive(lab)
+    assert (report["rounds"], departures(report)) == (
+        2,
+        {"layers-nightly": ("layers-nightly", None)},
+    )
 
 
 def test_of_two_pins_that_clash_one_is_loosened(lab):

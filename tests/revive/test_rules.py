@@ -10,10 +10,9 @@ from rlconda.revive import rules
 from rlconda.scaffold import pythons
 from rlconda.stacks import specs
 
-WHEN, STEP = (
-    {"since", "before", "when"},
-    {"pip", "conda", "remove", "bounds", "overrides", "variables", "python", "guess"},
-)
+WHEN = {"since", "before", "when"}
+STEP = {"pip", "conda", "remove", "bounds", "overrides", "keeps"}
+STEP |= {"variables", "fixups", "python", "guess"}
 KEYS = {
     "modules": ({"name", "pip"}, WHEN),
     "signs": ({"says", "why", "bounds"}, {"unless", "overrides", *WHEN}),
@@ -82,11 +81,22 @@ def test_code_shows_its_releases(code, bounds):
         ("No module named 'pkg_resources'", {}, ["setuptools<81 (conda)"]),
         ("Cannot find MuJoCo library at /m", {"dm-control": "0.0.4"}, ["dm-control>=1.0"]),
         ("Cannot find MuJoCo library at /m", {"dm-control": "1.0.8"}, []),
+        ("gym/envs/mujoco/a.py\nNo module named 'glfw'", {"gym": "0.25.2"}, ["gym[mujoco]"]),
+        ("train.py\nNo module named 'glfw'", {"gym": "0.25.2"}, []),
     ],
 )
 def test_a_failure_asks_for_a_step_only_where_that_helps(output, versions, steps):
     found = rules.matching("failures", output, "2022-01-01", versions)
     assert [str(rules.step(rule)) for rule in found] == steps
+
+
+def test_mujoco_py_comes_with_its_binaries_and_moves_nothing_that_is_installed():
+    output, versions = "No module named 'mujoco_py'", {"numpy": "1.15.4", "gym": "0.10.9"}
+    (rule,) = rules.matching("failures", output, "2018-11-01", versions)
+    step = rules.step(rule, versions)
+    assert (step.fix.remove, step.overrides) == (("mujoco-py",), ("numpy==1.15.4",))
+    assert not [*rules.matching("failures", output, "2017-06-01", versions)]
+    assert [*rules.matching("stops", output, "2017-06-01", versions)]
 
 
 @pytest.mark.parametrize(("line", "stops"), [("print env.reset()", 1), ("print(1 2)", 0)])

@@ -1,6 +1,7 @@
 """Compiles mujoco-py's extension, which it would otherwise do at its first import.
 
 Its own build writes absolute paths into the result, and needs patchelf and LD_LIBRARY_PATH.
+Revived projects borrow this script, from Python 3.7 on.
 """
 
 import os
@@ -15,7 +16,7 @@ import numpy
 
 prefix = Path(sys.prefix)
 package = Path(sysconfig.get_path("platlib"), "mujoco_py")
-version = runpy.run_path(package / "version.py")["__version__"]
+version = runpy.run_path(str(package / "version.py"))["__version__"]
 python = sysconfig.get_config_var("py_version_nodot")
 result = package / f"generated/cymj_{version}_{python}_linuxcpuextensionbuilder_{python}.so"
 
@@ -26,7 +27,7 @@ if not (mujoco / "bin/libmujoco210.so").exists():
 
 
 def _search_entry(folder):
-    inside = folder.is_relative_to(prefix)
+    inside = prefix in folder.parents
     return f"$ORIGIN/{os.path.relpath(folder, result.parent)}" if inside else folder
 
 
@@ -39,7 +40,7 @@ with tempfile.TemporaryDirectory(dir=result.parent) as scratch:
     command += [source, package / "gl/osmesashim.c"]
     for folder in (package, mujoco / "include", prefix / "include", numpy.get_include()):
         command += ["-I", folder]
-    command += ["-I", prefix / f"include/python{sysconfig.get_python_version()}"]
+    command += ["-I", sysconfig.get_path("include")]
     for folder in (mujoco / "bin", prefix / "lib"):
         command += ["-L", folder, "-Xlinker", f"-rpath={_search_entry(folder)}"]
     # MuJoCo calls GLEW and GLEW calls Mesa, though neither names the other.

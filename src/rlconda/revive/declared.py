@@ -5,6 +5,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from rlconda.diagnose import known
@@ -55,6 +56,18 @@ def _readable(files: list[Path], top: Path, notices: list[str]) -> list[Path]:
     return found
 
 
+def _for_the_code(files: list[Path], reach: Reach, day: str) -> list[Path]:
+    """Of files for several experiments, first the one that lists most of what this one imports."""
+    lines = (line for module in reach.outside for line in rules.requirements(module, day) or ())
+    needed = {canonicalize_name(Requirement(line).name) for line in lines}
+
+    def lacking(file: Path) -> int:
+        made = draft.read(file, base=reach.tree.folder)
+        return sum(not in_use(made, name) for name in needed)
+
+    return sorted(files, key=lacking)
+
+
 def _chosen(files: list[Path]) -> list[Path]:
     """A requirements file often lists only what the build file does not."""
     built = [file for file in files[1:] if file.name in buildfiles.NAMES][:1]
@@ -97,13 +110,16 @@ def _own_names(reach: Reach) -> set[str]:
     return set(map(canonicalize_name, names))
 
 
-def read(reach: Reach) -> Declared:
+def read(reach: Reach, day: str) -> Declared:
     top, folders, notices = reach.tree.folder, _nearest_first(reach), list[str]()
     found = next(filter(None, map(draft.find, folders)), [])
-    if not found:
-        named = (top / each for each in instructions.read(folders).listed[:1])
-        found = [file for file in named if os.path.isfile(file)]
-    files = _chosen(_readable(found, top, notices))
+    if unusual := not found:
+        named = [top / each for each in instructions.read(folders).listed]
+        named += (file for each in folders for file in sorted(each.glob("*requirements.txt")))
+        found = [*dict.fromkeys(filter(os.path.isfile, named))]
+    files = _readable(found, top, notices)
+    files = _chosen(_for_the_code(files, reach, day) if unusual else files)
+    found = files if unusual else found
     made = draft.read(*files, base=top)
     made.notices[:0] = [*(f"reading {os.path.relpath(file, top)}" for file in files), *notices]
     their_locks.take(made)

@@ -1,5 +1,6 @@
 """From what a repository declares and imports, and the steps taken so far, to a project's file."""
 
+import json
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -80,15 +81,16 @@ class Planner:
         found = (
             withdrawn.stand_in(asked, self.day, allowed, self.sources) for asked in first.withdrawn
         )
-        more = [
-            replace(step, python="") if first.python in pythons.allowed([step.python]) else step
-            for step in filter(None, found)
-        ]
+        if not (more := list(filter(None, found))):
+            return first
         self.stood_in.update(name for step in more for name in step.loosened)
-        return self._plan([*steps, *more]) if more else first
+        # A Python that is chosen anyway is no departure.
+        free = self._plan([*steps, *(replace(step, python="") for step in more)])
+        fits = free.python in pythons.allowed(step.python for step in more)
+        return free if fits else self._plan([*steps, *more])
 
     def _plan(self, steps: Sequence[Step]) -> Plan:
-        said = declared.read(self.reach)
+        said = declared.read(self.reach, self.day)
         made = said.made
         plan = Plan(made, steps)
         self._add_imports(plan)
@@ -104,6 +106,7 @@ class Planner:
             except PinnedError:
                 continue
         _without_cuda(made)
+        _without_compiling(made)
         linked = {wish.name for wish in made.everything if wish.requirement.url}
         # First, so that what the other steps ask for stays.
         for step in sorted(steps, key=lambda step: not step.trims):
@@ -169,6 +172,8 @@ class Planner:
         more["imports"] = list(dict.fromkeys(supplied)) or ["os"]
         variables = {k: (v, step.why) for step in steps for k, v in step.fix.variables.items()}
         own = [{"variable": k, "value": v, "why": why} for k, (v, why) in variables.items()]
+        lent = json.dumps([{**each, "why": step.why} for step in steps for each in step.fixups])
+        own += json.loads(lent.replace("{python}", plan.python.replace(".", "")))
         more["fixups"] = writing.fixups(made) + own
         if any(step.hides_cards for step in steps):
             more["variants"] = {"cpu": {}, "gpu": False}
@@ -208,6 +213,14 @@ def _without_cuda(made: Draft) -> None:
         plain.extras = {extra for extra in plain.extras if "cuda" not in extra}
         if plain != wish.requirement:
             made.depart(wish, plain, "CUDA is added only for a card that can use it")
+
+
+def _without_compiling(made: Draft) -> None:
+    for name in rules.words("undated"):
+        own = [wish for wish in made.wishes.requirements if wish.name == name]
+        if own and not any(wish.requirement.specifier or wish.requirement.url for wish in own):
+            made.wishes.requirements = [w for w in made.wishes.requirements if w not in own]
+            made.conda[name] = specs.CondaSpec(name, reason="PyPI's takes minutes to compile")
 
 
 def _hold(plan: Plan, line: str, step: Step, install: bool) -> None:
@@ -262,7 +275,7 @@ def _apply(plan: Plan, step: Step) -> None:
     made = plan.made
     if step.trims:
         _trim(plan, f"the code does not import it, and {step.why}")
-    for name in (*step.fix.remove, *step.loosened):
+    for name in (*step.fix.remove, *step.loosened, *step.dropped):
         _from_pypi(made, name)
         for wish in [w for w in (*made.everything, *made.wishes.constraints) if w.name == name]:
             loose = Requirement(wish.requirement.name)

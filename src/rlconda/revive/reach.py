@@ -141,7 +141,9 @@ class Reach:
             if word.endswith(".sh") and os.path.isfile(folder / word):
                 words += _WORD.findall(_source(folder / word))
         for before, word in zip(["", *words], words, strict=False):
-            if before == "-m" and re.fullmatch(r"[A-Za-z_][\w.]*", word):
+            if before == "cd" and os.path.isdir(inner := os.path.normpath(folder / word)):
+                folder = Path(inner) if Path(inner).is_relative_to(self.tree.folder) else folder
+            elif before == "-m" and re.fullmatch(r"[A-Za-z_][\w.]*", word):
                 self._starts.append(folder)
                 found = list(self._follow(Import(word, 0, ("__main__",)), folder / "__main__.py"))
                 self.outside.get(word, set()).discard("__main__")
@@ -151,7 +153,7 @@ class Reach:
                 self._starts.append(folder)
                 self.read(self._imports(word, folder / "-c"))
             elif word.endswith((".py", ".ipynb")):
-                # A shell script may have changed its folder first.
+                # A shell script may have found its folder in a way that we cannot follow.
                 namesakes = (file for file in self.tree.files if file.name == word)
                 self._start([*filter(os.path.isfile, [folder / word]), *namesakes][:1])
         if not (self.texts or self.outside):

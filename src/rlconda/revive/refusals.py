@@ -3,17 +3,23 @@
 import re
 from collections.abc import Sequence
 
+from packaging.requirements import Requirement
+
 from rlconda.clients.git import Unfetchable
 from rlconda.diagnose import providers
 from rlconda.diagnose.findings import Finding, Fix
 from rlconda.errors import RlcondaError
+from rlconda.install.steps import StepFailed
 from rlconda.revive import repairs, rules
 from rlconda.revive.planning import Plan
 from rlconda.revive.rules import Step
+from rlconda.scaffold import listings, pythons
+from rlconda.scaffold.contents import exact
 from rlconda.solve.refusals import Clash, Unbuildable
+from rlconda.sources import Sources
 from rlconda.stacks.names import distribution
 
-KINDS = (Clash, Unbuildable, Unfetchable)
+KINDS = (Clash, Unbuildable, Unfetchable, StepFailed)
 
 
 def _needed(steps: Sequence[Step]) -> set[str]:
@@ -23,7 +29,10 @@ def _needed(steps: Sequence[Step]) -> set[str]:
 
 
 def _of_clash(clash: Clash, plan: Plan) -> Step | None:
+    """Nothing is given up for a guess."""
     made, why = plan.made, clash.message.partition(":\n")[0].replace("`", "")
+    if _needed([s for s in plan.steps if s.is_guess]).intersection(map(distribution, clash.names)):
+        return None
     pinned = {
         w.name for w in (*made.everything, *made.wishes.constraints) if w.requirement.specifier
     }
@@ -39,13 +48,29 @@ def _of_clash(clash: Clash, plan: Plan) -> Step | None:
         return Step(why, Fix(remove=(name,)))
     # In the export of a whole machine, any entry may be in the way of what is needed.
     spare = listed - {*plan.imported, *_needed(plan.steps), "python", "pip"}
-    return Step(why, trims=True) if spare and not any(s.trims for s in plan.steps) else None
+    helps = spare and (alone or names) and not any(step.trims for step in plan.steps)
+    return Step(why, trims=True) if helps else None
 
 
-def way_round(error: RlcondaError, plan: Plan) -> Step | None:
+def _earlier_python(error: Unbuildable, plan: Plan, sources: Sources) -> Step | None:
+    """The choice of Python weighs only what is listed, and not what that requires in turn."""
+    earlier = f"3.{int(plan.python.split('.')[1]) - 1}"
+    if error.name in plan.made.pip or earlier not in pythons.allowed(plan.made.pythons):
+        return None
+    asked = Requirement(f"{error.name}==={error.version}")
+    files = pythons.matching(asked, listings.files([error.name], sources)[error.name])
+    if any(tag.interpreter == f"cp{earlier.replace('.', '')}" for f in files for tag in f.tags):
+        why = f"{error.name} {error.version} does not build, and has wheels for Python {earlier}"
+        return Step(why, python=f"<{plan.python}")
+    return None
+
+
+def way_round(error: RlcondaError, plan: Plan, sources: Sources) -> Step | None:
     """Without a package that it cannot have, the command shows whether it needs that one."""
     if isinstance(error, Clash):
         return _of_clash(error, plan)
+    if isinstance(error, Unbuildable) and (step := _earlier_python(error, plan, sources)):
+        return step
     if not isinstance(error, Unbuildable | Unfetchable) or error.name in _needed(plan.steps):
         return None
     why = error.message.partition(":\n")[0]
@@ -55,6 +80,10 @@ def way_round(error: RlcondaError, plan: Plan) -> Step | None:
         and providers.is_known(error.name)
     ):
         return Step(f"{why}, so the index's release stands in", loosened=(error.name,))
+    if any(wish.name == error.name and exact(wish.requirement) for wish in plan.made.everything):
+        # Other releases may build, and are worth the time only if it is needed.
+        needed = error.name in plan.imported
+        return Step(why, loosened=(error.name,)) if needed else Step(why, dropped=(error.name,))
     return Step(why, Fix(remove=(error.name,)))
 
 

@@ -66,13 +66,14 @@ class Failure:
         return rules.matching(key, self._tail, self._planner.day, self._versions)
 
     def steps(self) -> Iterator[Step]:
-        yield from map(rules.step, self._rules("failures"))
+        yield from (rules.step(rule, self._versions) for rule in self._rules("failures"))
         if next(self._rules("stops"), None):
             return
+        yield from self._for_overwriting()
         involved = {dist.name for dist in self._blame.owners}
-        yield from withdrawn.for_companions(
-            involved, self._versions, self._planner.stood_in, self._planner.sources
-        )
+        state = involved, self._versions, self._planner.stood_in, self._planner.sources
+        yield from withdrawn.nearer(*state, self._planner.day)
+        yield from withdrawn.for_companions(*state)
         yield from self._for_absence()
         yield from self._from_hint()
         kind = self.attempt.findings[0].kind if self.attempt.findings else ""
@@ -100,6 +101,15 @@ class Failure:
         """Whether it failed because nothing here supplies this module's package."""
         top = self._absent.partition(".")[0]
         return self._is_unknown_module() and module.partition(".")[0] == top
+
+    def _for_overwriting(self) -> Iterator[Step]:
+        """A freeze may list a leftover, such as keras-nightly, beside the package that is used."""
+        for both in map(self._inventory.owners, self._blame.files[-1:]):
+            why = f"{' and '.join(dist.name for dist in both)} write the same files"
+            spare = (
+                d.name for d in both if both[1:] and not self._inventory.dependents.get(d.name)
+            )
+            yield from (Step(why, Fix(remove=(name,))) for name in spare)
 
     def _for_absence(self) -> Iterator[Step]:
         module = self._absent

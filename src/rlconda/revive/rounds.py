@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rlconda.base import files, progress
+from rlconda.base import files, progress, units
 from rlconda.errors import RlcondaError
 from rlconda.manage import projects
 from rlconda.revive import card, proving, refusals, repairs
@@ -52,7 +52,10 @@ class Rounds:
 
     def _say(self, plan: Plan) -> None:
         made = plan.made
-        lines = [*made.notices, *(f"left out {what}: {why}" for what, why in made.left_out.items())]
+        gone: dict[str, list[str]] = {}
+        for what, why in made.left_out.items():
+            gone.setdefault(why, []).append(what)
+        lines = [*made.notices, *(f"left out {units.some(w)}: {why}" for why, w in gone.items())]
         for line in (line for line in lines if line not in self._said):
             progress.note(f"  {line}")
             self._said.add(line)
@@ -76,7 +79,7 @@ class Rounds:
                 )
                 break
             except RlcondaError as error:
-                step = refusals.way_round(error, plan)
+                step = refusals.way_round(error, plan, sources)
                 if not step or step in steps or departures == MOST_DEPARTURES:
                     raise
                 progress.note(f"  {step.why}; taking {step}")

@@ -28,6 +28,8 @@ class Step:
     overrides: tuple[str, ...] = ()
     # Distributions whose pins are given up.
     loosened: tuple[str, ...] = ()
+    # Distributions that are no longer asked for. Another package, or a failure, may bring them.
+    dropped: tuple[str, ...] = ()
     # Leaves out every listed package that the code is not seen to import.
     trims: bool = False
     # The step that follows from the host's card, which is judged anew in each round.
@@ -36,17 +38,20 @@ class Step:
     # A range, such as <3.7.
     python: str = ""
     paths: tuple[Path, ...] = ()
+    # As a project's file has them, less `why`. `{python}` stands for digits such as 310.
+    fixups: tuple[Rule, ...] = ()
     # A guess gives way to the repository's own pins.
     is_guess: bool = False
 
     @property
     def changes_only_packages(self) -> bool:
-        return not (self.paths or self.fix.variables)
+        return not (self.paths or self.fixups or self.fix.variables)
 
     def __str__(self) -> str:
         fix = self.fix
         parts = [*fix.pip, *self.bounds, *self.overrides, *(f"{c} (conda)" for c in fix.conda)]
-        parts += [*(f"no {name}" for name in fix.remove), *(f"any {n}" for n in self.loosened)]
+        parts += [*(f"no {name}" for name in (*fix.remove, *self.dropped))]
+        parts += [*(f"any {n}" for n in self.loosened)]
         parts += ["only what the code imports"] * self.trims
         parts += ["the cards hidden"] * self.hides_cards
         parts += [f"{name}={value}" for name, value in fix.variables.items()]
@@ -78,13 +83,15 @@ def matching(key: str, text: str, day: str, versions: Mapping[str, str] = {}) ->
             yield rule
 
 
-def step(rule: Rule) -> Step:
-    pip, conda, remove, bounds, overrides = (
-        tuple(rule.get(key, ())) for key in ("pip", "conda", "remove", "bounds", "overrides")
-    )
+def step(rule: Rule, versions: Mapping[str, str] = {}) -> Step:
+    keys = ("pip", "conda", "remove", "bounds", "overrides", "fixups")
+    pip, conda, remove, bounds, overrides, fixups = (tuple(rule.get(key, ())) for key in keys)
+    overrides += tuple(f"{n}=={versions[n]}" for n in rule.get("keeps", ()) if n in versions)
     fix = Fix(pip, conda, remove, variables=rule.get("variables", {}))
     python, is_guess = rule.get("python", ""), rule.get("guess") == "true"
-    return Step(rule["why"], fix, bounds, overrides, python=python, is_guess=is_guess)
+    return Step(
+        rule["why"], fix, bounds, overrides, python=python, fixups=fixups, is_guess=is_guess
+    )
 
 
 def requirements(module: str, day: str) -> list[str] | None:

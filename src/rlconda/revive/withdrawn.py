@@ -14,6 +14,7 @@ from rlconda.diagnose.findings import Fix
 from rlconda.revive import rules
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings, pythons
+from rlconda.scaffold.listings import File
 from rlconda.sources import Sources
 
 
@@ -63,13 +64,13 @@ def _nearest(offers: Sequence[Offer], asked: Requirement, day: str) -> Version:
     return min(offers, key=lambda each: abs(date.fromisoformat(each.day or day) - then)).version
 
 
-def stand_in(asked: Requirement, day: str, allowed: Sequence[str], sources: Sources) -> Step | None:
-    """None if the index has what is asked, or nobody has anything."""
+def _offers(asked: Requirement, day: str, allowed: Sequence[str], sources: Sources) -> list[Offer]:
+    """Of the nearest release. None if the index has what is asked, or nobody has anything."""
     name = asked.name
     files = [f for f in listings.files([name], sources)[name] if not f.version.is_prerelease]
     had = files if _pin(asked) else [f for f in listings.dated(files) if f.uploaded <= day]
     if pythons.matching(asked, had):
-        return None
+        return []
     offers = _of_conda(asyncio.run(conda.builds([name], sources))[name], allowed)
     offers += [
         Offer(file.version, file.uploaded, python, False)
@@ -77,21 +78,46 @@ def stand_in(asked: Requirement, day: str, allowed: Sequence[str], sources: Sour
         for python in allowed
         if not file.yanked and pythons.installs(file, python)
     ]
-    if not offers:
+    version = offers and _nearest(offers, asked, day)
+    offers = sorted((each for each in offers if each.version == version), key=lambda o: o.day)
+    return [each for each in offers if not each.by_conda] or offers
+
+
+def _pythons(offers: Iterable[Offer]) -> str:
+    return "|".join(sorted({f"{each.python}.*" for each in offers}))
+
+
+def _newest(files: Iterable[File], day: str) -> Version | None:
+    had = (f.version for f in files if "" < f.uploaded <= day and not f.yanked)
+    return max((version for version in had if not version.is_prerelease), default=None)
+
+
+def stand_in(asked: Requirement, day: str, allowed: Sequence[str], sources: Sources) -> Step | None:
+    if not (offers := _offers(asked, day, allowed, sources)):
         return None
-    version = _nearest(offers, asked, day)
-    offers = [each for each in offers if each.version == version]
-    offers = [each for each in offers if not each.by_conda] or offers
-    why = f"PyPI has deleted the {name} of that time, and {version} is the nearest to be had"
-    rule, pin = rules.table()["withdrawn"][name], (f"{name}=={version}",)
-    paired = version >= Version(rule["paired_since"])
-    return Step(
-        why,
-        Fix(conda=pin) if offers[0].by_conda else Fix(pip=pin),
-        tuple(f"{each}=={version}" for each in rule["paired"] if paired),
-        loosened=(name,),
-        python="|".join(sorted({f"{each.python}.*" for each in offers})),
-    )
+    name, first = asked.name, offers[0]
+    why = f"PyPI has deleted the {name} of that time, and {first.version} is the nearest to be had"
+    rule, pin = rules.table()["withdrawn"][name], (f"{name}=={first.version}",)
+    paired: dict[str, Version | None] = dict.fromkeys(rule["paired"], first.version)
+    if first.version < Version(rule["paired_since"]):
+        paired = {n: _newest(f, first.day) for n, f in listings.files(paired, sources).items()}
+    fix = Fix(conda=pin) if first.by_conda else Fix(pip=pin)
+    bounds = tuple(f"{each}=={version}" for each, version in paired.items() if version)
+    return Step(why, fix, bounds, loosened=(name,), python=_pythons(offers))
+
+
+def nearer(
+    involved: set[str], versions: Mapping[str, str], stood_in: set[str], sources: Sources, day: str
+) -> Iterator[Step]:
+    """A Python of after that day may have a stand-in that is much nearer to it."""
+    for name in stood_in & versions.keys():
+        rule = rules.table()["withdrawn"][name]
+        if not involved.intersection([name, *rule["paired"], *rule["companions"]]):
+            continue
+        offers = _offers(Requirement(name), day, list(pythons.PYTHONS), sources)
+        if offers and offers[0].version.release[:2] < Version(versions[name]).release[:2]:
+            why = f"{name} {offers[0].version} is nearer to that time, and needs this Python"
+            yield Step(why, python=_pythons(offers), is_guess=True)
 
 
 def for_companions(
@@ -107,9 +133,7 @@ def for_companions(
         own = (f.uploaded for f in files[leader] if f.version == Version(versions[leader]))
         then, moves = min(own, default=""), {}
         for name in present:
-            had = [f for f in files[name] if "" < f.uploaded <= then and not f.yanked]
-            newest = max((f.version for f in had if not f.version.is_prerelease), default=None)
-            if newest and newest > Version(versions[name]):
+            if (newest := _newest(files[name], then)) and newest > Version(versions[name]):
                 moves[name] = f"{name}=={newest}"
         if moves:
             why = f"{leader} {versions[leader]} stands in for a deleted one, and this goes with it"

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
@@ -94,6 +95,25 @@ def _bound_by_date(draft: Draft, files: Files) -> None:
         draft.notices.append(f"held to the releases of the days on which conda built them: {names}")
 
 
+def _date_open_modules(draft: Draft, files: Files, builds: Builds, as_of: str) -> None:
+    """conda-forge would give today's release of a Python package that has no pin."""
+    for name, spec in list(draft.conda.items()):
+        every, there = files.get(distribution(name), ()), builds[name]
+        then = pythons.matching(
+            as_requirement(spec), [f for f in every if "" < f.uploaded <= as_of]
+        )
+        # Without a release in common, PyPI's project of that name may be a stranger's.
+        same = {str(file.version) for file in every} & {build.version for build in there}
+        if release(spec) or name in CONDA_ONLY or not (then and same):
+            continue
+        newest = max(file.version for file in then)
+        is_pure = not any(re.search(r"py\d\d", build.build) for build in there)
+        if is_pure or any(file.tags for file in then if file.version == newest):
+            del draft.conda[name]
+            why = "only PyPI's releases are dated"
+            draft.wishes.requirements.append(Wish(as_requirement(spec), "the conda list", why))
+
+
 def _loosened(spec: CondaSpec, there: Sequence[Build], python: str) -> CondaSpec:
     """To its minor release, else to below the next major one, else altogether."""
     series, major = conda_entries.series(spec), re.findall(r"\d+", release(spec))[0]
@@ -109,7 +129,10 @@ def _free_native(draft: Draft, builds: Builds) -> None:
     for name, spec in draft.conda.items():
         native = builds[name] and not any("python" in build.needs for build in builds[name])
         if native and release(spec) and not conda_entries.HELD_TO_SERIES.match(name):
-            draft.conda[name] = replace(spec, version="*")
+            # This compiler would build the file's old sdists, which later ones refuse.
+            is_compiler = re.fullmatch(r"g(cc|xx|fortran)_linux-64", name)
+            old = is_compiler and int(re.findall(r"\d+", release(spec))[0]) < 12
+            draft.conda[name] = replace(spec, version="<12" if old else "*")
             freed.append(f"{name} {release(spec)}")
     if freed:
         why = f"{CHANNEL} has its own native libraries"
@@ -207,20 +230,30 @@ def _allow_for_age(draft: Draft, files: Files, python: str, as_of: str) -> None:
         )
 
 
+@cache
+def _announce() -> None:
+    """Once, though `revive` asks again for each departure."""
+    progress.note("Asking the index and conda-forge what they have")
+
+
 def complete(
     draft: Draft, sources: Sources, as_of: str = "", python: str = "", project: bool = True
 ) -> str:
     """Settle the draft's Python and return it. `python` is that of a stack which it extends."""
-    progress.note("Asking the index and conda-forge what they have")
+    _announce()
     names = [wish.name for wish in draft.everything if not wish.requirement.url]
     builds = asyncio.run(conda.builds({"python", *draft.conda, *CONDA_ONLY}, sources))
     # A native package may share its name with an unrelated project on PyPI.
     for name, spec in draft.conda.items():
         is_module = any("python" in build.needs for build in builds[name])
-        if name != "python" and (not builds[name] or (is_module and spec.version != "*")):
+        if name != "python" and (
+            not builds[name] or (is_module and (as_of or spec.version != "*"))
+        ):
             names.append(distribution(name))
     files = listings.files(names, sources)
     _bound_by_date(draft, files)
+    if as_of and draft.frozen:
+        _date_open_modules(draft, files, builds, as_of)
     if not python:
         python = draft.python or _choose_python(draft, files, builds, as_of)
         if project:  # A stack's spec has no constraints.

@@ -25,6 +25,13 @@ logs:
         File "train.py", line 9, in <module>
           mean = total / 0
       ZeroDivisionError: division by zero
+  - want: [not-environment, "cuda-library-missing?"]
+    text: |
+      $LIB/torch/cuda/__init__.py:52: UserWarning: CUDA initialization: Found no NVIDIA driver on your system.
+      Traceback (most recent call last):
+        File "train.py", line 9, in <module>
+          mean = total / 0
+      ZeroDivisionError: division by zero
   - want: [libpython-not-found]
     blames: dm-launchpad
     text: |

@@ -54,10 +54,16 @@ kinds:
         cause: This is a CPU build of PyTorch, and the code asks for a GPU.
         fix: {pin: [--force-reinstall, torch]}
       - match: ["error: libcuda\\.so(?:\\.1)?: cannot open shared object", "found no nvidia driver on your system"]
-        # TensorFlow says so at every start on a host without a card, and goes on.
+        # TensorFlow and torch 1.7 say so at every start on a host without a card, and go on.
         not_beside: dlerror
+        not_warned: true
         packages: [nvidia-driver, cuda, "{framework}"]
-        cause: The NVIDIA driver's library is missing; a container gets it only when started with --gpus.
+        cause: &no_driver The NVIDIA driver's library is missing; a container gets it only when started with --gpus.
+        fix: sudo ubuntu-drivers install
+      - match: ["warning: cuda initialization: found no nvidia driver"]
+        level: notice
+        packages: [nvidia-driver, cuda, torch]
+        cause: *no_driver
         fix: sudo ubuntu-drivers install
       - match: ["a cuda-enabled jaxlib is not installed"]
         level: notice

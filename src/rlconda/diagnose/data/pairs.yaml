@@ -30,6 +30,14 @@ pairs:
     example: jax==0.4.28 jaxlib==0.4.23 numpy<2
     probe: import jax
 
+  - id: jax-etils-epath
+    kind: version-skew
+    severity: warning
+    when: {jax: ">=0.3.14,<0.3.24", etils: "<0.2"}
+    cause: jax {jax} imports etils.epath, which etils {etils} lacks.
+    pin: [etils>=0.6]
+    source: jax/_src/dispatch.py
+
   - id: jax-scipy-tril
     kind: numpy-scipy-removed-api
     severity: warning

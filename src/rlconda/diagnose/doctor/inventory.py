@@ -110,9 +110,13 @@ class Inventory:
 
     def owner(self, path: str) -> Distribution | None:
         """The distribution that installed `path`; None for the system's and Python's own files."""
+        return next(iter(self.owners(path)), None)
+
+    def owners(self, path: str) -> list[Distribution]:
+        """More than one where they have written over each other."""
         entry = self.entry_of(path)
         if entry is None or entry.source == "stdlib" or path == entry.folder:
-            return None
+            return []
         relative = path[len(entry.folder) + 1 :]
         # auditwheel puts a wheel's libraries in NAME.libs, beside its package.
         top = relative.partition("/")[0]
@@ -120,9 +124,8 @@ class Inventory:
         if key not in self._claims:
             self._claims[key] = self._claimants(entry, top)
         claims = self._claims[key]
-        if len(claims) > 1:
-            return next((dist for dist in claims if f"\n{relative}" in dist.record), claims[0])
-        return claims[0]
+        listing = [dist for dist in claims if f"\n{relative}" in dist.record] if claims[1:] else []
+        return listing or claims[:1]
 
     def import_names(self, dist: Distribution) -> list[str]:
         """The modules that a user of `dist` would import."""

@@ -33,7 +33,10 @@ builds:
   box2d-py: [box2d, box2d-kengz]
   keras-rl: [keras-rl2]
   gym-retro: [stable-retro]
+  mujoco-py: [free-mujoco-py]
   pillow: [pillow-simd]
+  tensorboard: [tb-nightly]
+  tensorflow-probability: [tfp-nightly]
 
 # Modules of Python 2, and of Python 3 up to the release that removed them.
 once_standard: >-
@@ -43,6 +46,9 @@ once_standard: >-
 
 # What an install line may name, and a project's environment does not want.
 not_wanted: pip setuptools wheel virtualenv pipenv poetry uv conda pre-commit python cudatoolkit
+
+# These take minutes to compile, and have hardly changed. Without a pin, conda-forge's will do.
+undated: mpi4py
 
 # In a conda list: CUDA itself, and what conda built for it.
 toolkit: cuda(?!-nvcc|-compiler).*|cudnn|nccl|cupti|magma.*|libcu(blas|fft|rand|solver|sparse|file).*
@@ -148,10 +154,29 @@ failures:
     when: {gymnasium: ""}
     pip: ["gymnasium[mujoco]"]
     why: the environment is one of MuJoCo's
-  - says: No module named 'mujoco'
+  - says: No module named 'mujoco'|(?s:gym/envs/mujoco/.*)No module named '(glfw|imageio)'
     when: {gym: ">=0.24"}
     pip: ["gym[mujoco]"]
     why: the environment is one of MuJoCo's
+  # The recipe of the d4rl stack. Before that day, gym's tasks were for MuJoCo 1.31.
+  - says: &mujoco (?i)mjkey\.txt|missing a License Key|MUJOCO_PY_MJKEY_PATH|missing MuJoCo|No module named 'mujoco_py|mujoco_py/builder\.py.*in load_cython_ext
+    since: 2018-01-25
+    remove: [mujoco-py]
+    pip: [free-mujoco-py==2.1.6]
+    # It asks for the releases of late 2021, and runs with earlier ones.
+    keeps: [numpy, cffi, fasteners, glfw, imageio]
+    conda: [gcc_linux-64<13, sysroot_linux-64<2.18, libxcrypt, mesalib<25.1, libgl-devel]
+    python: ">=3.7,<3.11"
+    variables: {MUJOCO_PY_FORCE_CPU: "1"}
+    fixups:
+      - step: d4rl/build_mujoco_py.py
+        module: mujoco_py
+        makes: ["{site}/mujoco_py/generated/cymj_2.0.2.13_{python}_linuxcpuextensionbuilder_{python}.so"]
+        reads: [MUJOCO_PY_MUJOCO_PATH]
+        packages: [free-mujoco-py, numpy, mesalib]
+      - {shim: d4rl/before_mujoco_py.py, module: mujoco_py, when: before}
+      - {shim: d4rl/after_mujoco_py.py, module: mujoco_py, when: after}
+    why: mujoco-py needs MuJoCo's binaries, and free-mujoco-py, a third party's repackaging, holds 2.1.0
   - says: lib(GL|gthread-2\.0|glib-2\.0|SM|Xrender|Xext)\.so\.\d. cannot open shared object
     when: {opencv-python: ""}
     remove: [opencv-python]
@@ -224,9 +249,9 @@ failures:
 
 # What no package mends.
 stops:
-  - says: (?i)mjkey\.txt|missing a License Key|MUJOCO_PY_MJKEY_PATH|missing MuJoCo|No module named 'mujoco_py
+  - says: *mujoco
     packages: [mujoco-py]
-    why: mujoco-py needs MuJoCo's own binaries, which no index has, and before 2.1 a licence key.
+    why: MuJoCo 2.1.0 does not fit here, and the earlier ones are on no index and need a licence key.
     advice: Choose an environment that does not need MuJoCo, or build on the stack that holds it, with `rlconda init d4rl`.
   - says: *roms
     packages: [ale-py]

@@ -1,0 +1,73 @@
+"""What is chosen before any solve, from listings alone."""
+
+import pytest
+from packaging.tags import parse_tag
+from packaging.version import Version
+
+from rlconda.clients import conda
+from rlconda.clients.conda import Build
+from rlconda.revive import planning
+from rlconda.revive.reach import Reach, Tree
+from rlconda.scaffold import listings
+from rlconda.scaffold.listings import File
+
+MODULE = frozenset(["python"])
+CONDA = {
+    "python": [Build(f"3.{minor}.1", "0", frozenset(), "") for minor in (6, 7, 8, 9)],
+    "absl-py": [Build(version, "pyh_0", MODULE, "") for version in ("0.9.0", "2.0.0")],
+    "namesake": [Build("7.0", "pyh_0", MODULE, "")],
+    "native": [Build("1.0", "py37h_0", MODULE, "")],
+    "mpi4py": [Build("3.0.3", "py37h_0", MODULE, "")],
+    "gxx_linux-64": [Build(version, "h_0", frozenset(), "") for version in ("11.4.0", "15.2.0")],
+    "jaxlib": [Build("0.3.22", "cpu_py37h_0", MODULE, "2022-10-12")],
+}
+PYPI = [
+    ("absl-py", "0.9.0", "", "2019-12-01"),
+    ("namesake", "1.0", "py3-none-any", "2019-01-01"),
+    ("native", "1.0", "", "2019-01-01"),
+    ("mpi4py", "3.0.3", "", "2019-11-01"),
+    ("jax", "0.3.10", "", "2022-05-05"),
+    ("jax", "0.3.22", "", "2022-10-11"),
+]
+
+
+@pytest.fixture
+def plan(tmp_path, monkeypatch):
+    async def builds(names, _):
+        return {name: CONDA.get(name, []) for name in names}
+
+    def files(names, _):
+        every = [File(n, Version(v), parse_tag(t) if t else (), "", d) for n, v, t, d in PYPI]
+        return {name: [file for file in every if file.name == name] for name in names}
+
+    def make(name, listed, day="2020-01-01"):
+        (tmp_path / name).write_text(listed)
+        return planning.Planner(Reach(Tree(tmp_path)), day, None, None).plan([])
+
+    monkeypatch.setattr(conda, "builds", builds)
+    monkeypatch.setattr(listings, "files", files)
+    return make
+
+
+def test_an_open_entry_of_a_conda_list_is_dated_where_pypi_can_supply_it(plan):
+    made = plan("environment.yml", "dependencies: [absl-py, namesake, native]").made
+    assert (list(made.pip), made.conda.keys() - {"python", "pip"}) == (
+        ["absl-py"],
+        {"namesake", "native"},
+    )
+
+
+@pytest.mark.parametrize(("line", "by_conda"), [("mpi4py", True), ("mpi4py==3.0.3", False)])
+def test_what_is_slow_to_compile_comes_from_conda_unless_it_is_pinned(plan, line, by_conda):
+    made = plan("requirements.txt", line).made
+    assert ("mpi4py" in made.conda, "mpi4py" in made.pip) == (by_conda, not by_conda)
+
+
+def test_an_old_compiler_of_an_export_stays_old(plan):
+    export = "channels: [defaults]\ndependencies: [gxx_linux-64=7.3.0]"
+    assert plan("environment.yml", export).made.conda["gxx_linux-64"].version == "<12"
+
+
+def test_a_stand_in_keeps_the_python_that_it_was_built_for(plan):
+    made = plan("requirements.txt", "jax==0.3.10\njaxlib==0.3.10", "2022-05-17")
+    assert (made.python, made.made.conda["jaxlib"].version) == ("3.7", "==0.3.22")
