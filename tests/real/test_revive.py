@@ -1,4 +1,4 @@
-"""A script as it might have been written in 2018, with no list of what it needs."""
+"""Scripts as they might have been written years ago, with no list of what they need."""
 
 import json
 import os
@@ -56,5 +56,24 @@ def test_a_tensorflow_1_script_learns_again(tmp_path):
     assert report["packages"]["tensorflow"].startswith("1.11.")
     first, last = map(float, call(*RLCONDA, "run", ".", *command, **options).stdout.split()[-2:])
     assert last > 2 * first
+    call(*RLCONDA, "remove", ".", **options)
+    shutil.rmtree(tmp_path)
+
+
+def test_a_script_for_mujoco_py_gets_the_simulator(tmp_path):
+    code = (
+        "import gym\nenv = gym.make('Hopper-v2')\nenv.reset()\nprint(env.step([0, 0, 1])[0].size)"
+    )
+    paper = commit(tmp_path / "paper", "2019-03-01", {"train.py": code})
+    own = {"RLCONDA_HOME": str(tmp_path / "home"), "RLCONDA_CACHE_DIR": str(tmp_path / "cache")}
+    options = {"cwd": paper, "env": own | dict(os.environ)}
+    command = ("--", "python", "train.py")
+    report = json.loads(call(*RLCONDA, "revive", ".", "--json", *command, **options).stdout)
+    assert (report["outcome"], report["findings"]) == ("passed", [])
+    assert report["packages"]["gym"].startswith("0.12.")
+    call(*RLCONDA, "remove", ".", **options)
+    options["cwd"] = shutil.copytree(paper, tmp_path / "colleague")
+    call(*RLCONDA, "install", ".", **options)
+    assert call(*RLCONDA, "run", ".", *command, **options).stdout.split()[-1] == "11"
     call(*RLCONDA, "remove", ".", **options)
     shutil.rmtree(tmp_path)

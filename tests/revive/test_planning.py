@@ -14,7 +14,7 @@ from rlconda.scaffold.listings import File
 MODULE = frozenset(["python"])
 CONDA = {
     "python": [Build(f"3.{minor}.1", "0", frozenset(), "") for minor in (6, 7, 8, 9)],
-    "absl-py": [Build(version, "pyh_0", MODULE, "") for version in ("0.9.0", "2.0.0")],
+    "absl-py": [Build("0.9.0", "py37_0", MODULE, ""), Build("2.0.0", "pyh_0", MODULE, "")],
     "namesake": [Build("7.0", "pyh_0", MODULE, "")],
     "native": [Build("1.0", "py37h_0", MODULE, "")],
     "mpi4py": [Build("3.0.3", "py37h_0", MODULE, "")],

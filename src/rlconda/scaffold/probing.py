@@ -107,7 +107,7 @@ def _date_open_modules(draft: Draft, files: Files, builds: Builds, as_of: str) -
         if release(spec) or name in CONDA_ONLY or not (then and same):
             continue
         newest = max(file.version for file in then)
-        is_pure = not any(re.search(r"py\d\d", build.build) for build in there)
+        is_pure = not all(re.search(r"py\d\d", build.build) for build in there)
         if is_pure or any(file.tags for file in then if file.version == newest):
             del draft.conda[name]
             why = "only PyPI's releases are dated"
