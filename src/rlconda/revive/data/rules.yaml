@@ -109,10 +109,10 @@ failures:
   - says: cannot import name 'packaging' from 'pkg_resources'|No module named 'pkg_resources\.extern
     conda: [setuptools<70]
     why: later releases of setuptools lack this part of pkg_resources
-  - says: Cannot find MuJoCo library|libmujoco\w*\.so.*(cannot open|not found)
-    when: {dm-control: "<1"}
-    bounds: [dm-control>=1.0]
-    why: the first dm-control that takes MuJoCo from PyPI, in place of binaries from elsewhere
+  - says: Cannot find MuJoCo library|libmujoco\w*\.so.*(cannot open|not found)|'Mj\w+' object has no attribute
+    when: {dm-control: "<1.0.3"}
+    bounds: [dm-control>=1.0.3]
+    why: the first dm-control whose MuJoCo is on PyPI
   - says: from tensorboard import SummaryWriter
     remove: [tensorboard]
     pip: [tensorboard-pytorch<0.7]
