@@ -152,7 +152,8 @@ def test_conda_forge_may_have_a_nearer_one(monkeypatch, asked, day):
     wheel = File("jaxlib", Version("0.4.17"), frozenset(), uploaded="2023-10-01")
     undated = File("jaxlib", Version("0.10.2"), frozenset(parse_tag("py3-none-any")))
     monkeypatch.setattr(withdrawn.conda, "builds", builds)
-    monkeypatch.setattr(withdrawn.listings, "files", lambda *_: {"jaxlib": [wheel, undated]})
+    listed = {"jaxlib": [wheel, undated], "numpy": [], "scipy": []}
+    monkeypatch.setattr(withdrawn.listings, "files", lambda names, _: {n: listed[n] for n in names})
     step = withdrawn.stand_in(Requirement(asked), day, ["3.9", "3.10"], None)
     assert (step.fix.conda, step.bounds) == (("jaxlib==0.3.15",), ("jax==0.3.15",))
     assert step.python == "3.10.*"
@@ -168,13 +169,15 @@ def old_jaxlibs(monkeypatch):
     days = {"0.2.9": "2021-01-27", "0.2.26": "2021-12-08", "0.3.0": "2022-02-10"}
     jax = [File("jax", Version(v), frozenset(), uploaded=day) for v, day in days.items()]
     monkeypatch.setattr(withdrawn.conda, "builds", builds)
-    listed = {"jaxlib": [], "jax": jax}
+    days = {"1.7.3": "2021-11-24", "1.8.0": "2022-02-05"}
+    scipy = [File("scipy", Version(v), frozenset(), uploaded=day) for v, day in days.items()]
+    listed = {"jaxlib": [], "jax": jax, "numpy": [], "scipy": scipy}
     monkeypatch.setattr(withdrawn.listings, "files", lambda names, _: {n: listed[n] for n in names})
 
 
-def test_a_jaxlib_from_before_their_numbers_agreed_gets_the_jax_of_its_day(old_jaxlibs):
+def test_a_jaxlib_from_before_their_numbers_agreed_gets_the_jax_and_scipy_of_its_day(old_jaxlibs):
     step = withdrawn.stand_in(Requirement("jaxlib"), "2021-02-01", ["3.9"], None)
-    assert (step.fix.conda, step.bounds) == (("jaxlib==0.1.75",), ("jax==0.2.26",))
+    assert (step.fix.conda, step.bounds) == (("jaxlib==0.1.75",), ("jax==0.2.26", "scipy<=1.7.3"))
 
 
 @pytest.mark.parametrize(

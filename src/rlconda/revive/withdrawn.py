@@ -103,6 +103,10 @@ def stand_in(asked: Requirement, day: str, allowed: Sequence[str], sources: Sour
         paired = {n: _newest(f, first.day) for n, f in listings.files(paired, sources).items()}
     fix = Fix(conda=pin) if first.by_conda else Fix(pip=pin)
     bounds = tuple(f"{each}=={version}" for each, version in paired.items() if version)
+    # conda-forge would bring today's releases of these.
+    brought = listings.files(rule["needs"] if first.by_conda else [], sources)
+    newest = {each: _newest(files, max(day, first.day)) for each, files in brought.items()}
+    bounds += tuple(f"{each}<={version}" for each, version in newest.items() if version)
     return Step(why, fix, bounds, loosened=(name,), python=_pythons(offers))
 
 

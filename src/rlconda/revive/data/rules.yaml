@@ -61,11 +61,12 @@ skews: version-skew|gym-api-mismatch|.*-removed-api
 no_version_mends: not-environment|headless-gl|(gpu|cuda|cudnn|driver)-.*|cpu-no-avx|network-failure
 
 # Projects that have deleted their old releases from PyPI, those that must have the same version,
-# and those that work only with a release of their own time.
+# those that they need, and those that work only with a release of their own time.
 withdrawn:
   jaxlib:
     paired: [jax]
     paired_since: "0.3"
+    needs: [numpy, scipy]
     companions: [brax, chex, distrax, dm-haiku, equinox, flax, jmp, optax, rlax]
 
 # Code that shows which releases it was written for, where its date would give later ones.
