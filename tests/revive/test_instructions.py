@@ -43,6 +43,19 @@ def test_images_and_version_files(text, python, names):
     assert (read(text).python, list(read(text).wishes)) == (python, names)
 
 
+def test_lists_that_it_names_and_repositories_that_it_clones():
+    found = read(
+        "pip install $(cat setup/requirements-base.txt), not https://example.org/requirements.txt\n"
+        "`git clone https://example.org/a/gym_maze.git`; git clone --recursive http://h/b/envs\n"
+        "git clone https://me:secret@example.org/a/private.git"
+    )
+    assert found.listed == ["setup/requirements-base.txt"]
+    assert found.clones == {
+        "gym-maze": "https://example.org/a/gym_maze.git",
+        "envs": "http://h/b/envs",
+    }
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_readme_as_windows_saves_it(tmp_path, encoding):
     (tmp_path / "Readme.MD").write_text(README, encoding, newline="\r\n")

@@ -287,6 +287,34 @@ def test_a_worker_that_dies_is_mended_or_reported_although_the_exit_is_0(lab, wo
     assert (report["outcome"], report["rounds"], kinds(report)) == ("passed", rounds, found)
 
 
+@pytest.mark.parametrize(("mine", "code"), [({}, 0), ({"out/a/mine.txt": ""}, 1)])
+def test_the_output_folder_of_a_failed_round_is_moved_aside_and_no_other(lab, mine, code):
+    script = "import os\ndef work():\n    import sklearn\n"
+    script += "try:\n    os.makedirs('out/a')\nfinally:\n    work()\n"
+    commit(lab.work, "2019-06-01", {"train.py": script, **mine})
+    assert revive(lab, code=code)["rounds"] == 2
+    left = sorted(each.name for each in (lab.work / "out").iterdir())
+    assert left == (["a"] if mine else ["a", "a.failed-1"])
+
+
+def test_a_module_whose_repository_the_readme_says_to_clone_comes_from_there(lab):
+    theirs = commit(lab.folder / "mazes.git", "2019-01-01", {"README": ""})
+    for path, content in packages.source_files("mazes", "0.1").items():
+        (theirs / path).write_bytes(content.encode() if isinstance(content, str) else content)
+    commit(theirs, "2019-02-01", {})
+    readme = "git clone https://example.org/lab/mazes.git\ncd mazes && pip install -e ."
+    commit(lab.work, "2019-06-01", {"train.py": "import mazes", "README.md": readme})
+    instead = {"GIT_CONFIG_KEY_0": f"url.{lab.folder}/.insteadOf", "GIT_CONFIG_COUNT": "1"}
+    report = revive(lab, env=instead | {"GIT_CONFIG_VALUE_0": "https://example.org/lab/"})
+    assert (report["rounds"], report["packages"]) == (2, {"mazes": "0.1"})
+
+
+def test_a_namesake_must_hold_the_very_module(lab):
+    commit(lab.work, "2019-06-01", {"train.py": "import plots.envs"})
+    report = revive(lab, code=1)
+    assert (kinds(report), report["packages"]) == (["unobtainable"], {})
+
+
 def test_a_guess_that_does_not_help_is_undone(lab):
     commit(lab.work, "2019-06-01", {"train.py": "import arena\nraise OSError('no data')"})
     commit(lab.work, "2023-06-01", {"other.py": ""})

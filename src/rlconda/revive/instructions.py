@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from packaging.utils import canonicalize_name
+
 from rlconda.base import textfile
 from rlconda.errors import UsageError
 from rlconda.scaffold.contents import as_requirement
@@ -31,6 +33,10 @@ _PYTHON = re.compile(
     r"|\A(?:python-)?(\d\.\d+)[\d.]*\s*\Z"
 )
 _IMAGE = re.compile(r"(?m)^FROM +(?:tensorflow/(tensorflow)|pytorch/py(torch)):(\d+\.\d+\.\d+)")
+_LISTS = re.compile(r"(?<![\w./:-])(?:[\w.-]{1,60}/){0,3}[\w-]{0,60}requirements[\w-]{0,60}\.txt")
+_CLONE = re.compile(
+    r"\bgit clone (?:--\w+ )?(https?://[\w.:-]{1,99}/[\w./-]{0,200}?([\w.-]{1,99}))(?![\w./@-])"
+)
 _STATED = re.compile(
     r"(?<![\w.-])([A-Za-z][\w.-]{0,60})[`*]{0,2} ?(?:==?|\(==?) ?v?(\d+(?:\.\d+)+)\b"
 )
@@ -42,8 +48,10 @@ class Instructions:
     wishes: dict[str, Wish] = field(default_factory=dict)
     # Versions in running text, such as `gym = 0.15.4`. They bound only what is needed anyway.
     stated: dict[str, Wish] = field(default_factory=dict)
-    # The files after -r.
+    # The requirements files that it names.
     listed: list[str] = field(default_factory=list)
+    # The repositories that it says to clone, by their names.
+    clones: dict[str, str] = field(default_factory=dict)
     python: str = ""
 
     def read(self, text: str, where: str) -> None:
@@ -62,6 +70,9 @@ class Instructions:
                 else:
                     # Only the code tells which of conda's packages are Python's, and needed.
                     _add(self.stated, _from_conda(word), where)
+        self.listed += [name for name in _LISTS.findall(text) if name not in self.listed]
+        for address, name in _CLONE.findall(text):
+            self.clones.setdefault(canonicalize_name(name.removesuffix(".git")), address)
         for name, version in _STATED.findall(text):
             _add(self.stated, _from_conda(f"{name.lower()}={version}"), where)
 

@@ -65,14 +65,18 @@ class Planner:
             return listed
         if self.lost:
             return []
-        if top not in self._supplied:
+        if module not in self._supplied:
             name, common = canonicalize_name(top), known.table("names")["own_modules"].split()
             plain = re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name) and top not in common
             there = listings.files([name], self.sources)[name] if plain else []
             existed = any(file.uploaded <= self.day for file in there) and not providers.origin(top)
-            holds = existed and Releases(lambda: self.sources, _LOOKUP_SECONDS).provides(name, top)
-            self._supplied[top] = [name] if holds else []
-        return self._supplied[top]
+            # Python names only the first part that is missing.
+            inner = next((m for m in self.reach.outside if m.startswith(f"{module}.")), module)
+            holds = existed and Releases(lambda: self.sources, _LOOKUP_SECONDS).provides(
+                name, inner
+            )
+            self._supplied[module] = [name] if holds else []
+        return self._supplied[module]
 
     def plan(self, steps: Sequence[Step]) -> Plan:
         first = self._plan(steps)

@@ -15,7 +15,7 @@ from rlconda.diagnose.doctor.blame import FRAME, Blame
 from rlconda.diagnose.doctor.inventory import Inventory
 from rlconda.diagnose.explain.clues import CODE_BUG
 from rlconda.diagnose.findings import Finding, Fix
-from rlconda.revive import history, rules, withdrawn
+from rlconda.revive import history, instructions, rules, withdrawn
 from rlconda.revive.planning import Planner
 from rlconda.revive.reach import is_standard
 from rlconda.revive.rules import Step
@@ -66,6 +66,7 @@ class Failure:
         return rules.matching(key, self._tail, self._planner.day, self._versions)
 
     def steps(self) -> Iterator[Step]:
+        yield from self._from_clone()
         yield from (rules.step(rule, self._versions) for rule in self._rules("failures"))
         if next(self._rules("stops"), None):
             return
@@ -101,6 +102,15 @@ class Failure:
         """Whether it failed because nothing here supplies this module's package."""
         top = self._absent.partition(".")[0]
         return self._is_unknown_module() and module.partition(".")[0] == top
+
+    def _from_clone(self) -> Iterator[Step]:
+        """The README says to clone a module's namesake, and no release is known to supply it."""
+        tree, top = self._tree, self._absent.partition(".")[0]
+        name = canonicalize_name(top)
+        if self._is_unknown_module() and not (providers.distribution(top) or tree.home_of(top)):
+            address = instructions.read([tree.folder]).clones.get(name)
+            lines = (f"{name} @ git+{address}",)
+            yield from [Step(f"the README says to clone {name}", Fix(lines))] if address else []
 
     def _for_overwriting(self) -> Iterator[Step]:
         """A freeze may list a leftover, such as keras-nightly, beside the package that is used."""

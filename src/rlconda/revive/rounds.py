@@ -1,14 +1,17 @@
 """The loop: lock, install, run, and change what the failure asks for."""
 
 import itertools
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from rlconda.base import files, progress, units
 from rlconda.errors import RlcondaError
+from rlconda.install.steps import StepFailed
 from rlconda.manage import projects
-from rlconda.revive import card, proving, refusals, repairs
+from rlconda.revive import card, leftovers, proving, refusals, repairs
 from rlconda.revive.planning import PinnedError, Plan, Planner
 from rlconda.revive.repairs import Failure
 from rlconda.revive.rules import Step
@@ -46,7 +49,7 @@ class Rounds:
         self._tried: set[str] = set()
         self._symptoms: set[str] = set()
         self._departures: list[Departure] = []
-        self.count = 0
+        self.count, self._start = 0, time.time()
         # Imports that nothing supplies. Without a command, the others are still worth showing.
         self.lacking: list[str] = []
 
@@ -103,9 +106,13 @@ class Rounds:
         planner = self._planner
         if self._command:
             progress.note(f"Running the command with Python {made.lock.python}")
-            running, failure = proving.of_command(
-                self._command, self._seconds, made.prefix, planner
-            )
+            run = partial(proving.of_command, self._command, self._seconds, made.prefix, planner)
+            running, failure = run()
+            top = self._project.folder
+            homes = [top, *(script.parent for script in planner.reach.scripts)]
+            message = failure.message if failure and self.count > 1 else ""
+            if leftovers.move_aside(message, homes, top, self._start):
+                running, failure = run()
             return replace(made, still_running=running, failure=failure)
         progress.note("Importing what the code imports")
         while failure := proving.of_imports(made.prefix, planner, self.lacking):
@@ -132,7 +139,9 @@ class Rounds:
                 progress.note(f"  {error}")
                 continue
             except refusals.KINDS as error:
-                progress.note(f"  that cannot be had: {error.message.splitlines()[0]}")
+                # Of a failed step, only the log tells anything.
+                lines = error.message.splitlines()[: None if isinstance(error, StepFailed) else 1]
+                progress.note("  that cannot be had: " + "\n  ".join(lines))
                 continue
             if made and made.lock.packages == best.lock.packages and step.changes_only_packages:
                 progress.note("  that changes nothing")

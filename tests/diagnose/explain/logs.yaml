@@ -32,6 +32,12 @@ logs:
         File "train.py", line 9, in <module>
           mean = total / 0
       ZeroDivisionError: division by zero
+  - want: [unknown]
+    text: |
+      RuntimeError: Expected one of cpu, cuda, opengl, hip device type at start of device string: cpx
+  - want: [unknown]
+    text: |
+      ConnectionError: HTTPConnectionPool(host='localhost', port=8097): Max retries exceeded with url: /events
   - want: [libpython-not-found]
     blames: dm-launchpad
     text: |

@@ -302,5 +302,5 @@ kinds:
         packages: ["{importer}", mujoco, glfw, egl, osmesa]
     suspects:
       - {in: "/opengl/(?:platform|raw|error|egl|osmesa)|/pyglet/(?:gl|canvas|display|window|lib)\\b|/glfw/|/(?:egl|osmesa|glfw)(?:_renderer|_context|_ext)?(?:/__init__)?$|/_render/__init__"}
-      - {message: "\\b(?:opengl|egl|glx|glfw|osmesa|x11|x server|mujoco_gl)\\b|eglerror|glfwerror"}
+      - {message: "(?<!, )\\b(?:opengl|egl|glx|glfw|osmesa|x11|x server|mujoco_gl)\\b|eglerror|glfwerror"}
       - {in: /dm_control/viewer/, message: "nonetype' object is not callable"}

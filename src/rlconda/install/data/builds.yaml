@@ -68,6 +68,10 @@ packages:
   mujoco-py:
     edits:
       - {file: setup.py, old: '\bimport mujoco_py\b', new: pass}
+  # Its build insists on an installed TensorFlow, which it does not use.
+  baselines:
+    edits:
+      - {file: setup.py, old: '(?m)^assert (tf_pkg |LooseVersion).*', new: pass}
   mpi4py: {conda: [compilers, mpich]}
   h5py: {conda: [compilers, hdf5]}
   pybullet: {conda: [compilers], tools: [numpy]}

@@ -166,7 +166,7 @@ failures:
     pip: [free-mujoco-py==2.1.6]
     # It asks for the releases of late 2021, and runs with earlier ones.
     keeps: [numpy, cffi, fasteners, glfw, imageio]
-    conda: [gcc_linux-64<13, sysroot_linux-64<2.18, libxcrypt, mesalib<25.1, libgl-devel]
+    conda: [gcc_linux-64<13, sysroot_linux-64<2.18, libxcrypt, "mesalib>=24,<25.1", libgl-devel]
     python: ">=3.7,<3.11"
     variables: {MUJOCO_PY_FORCE_CPU: "1"}
     fixups:
