@@ -289,8 +289,7 @@ def test_a_worker_that_dies_is_mended_or_reported_although_the_exit_is_0(lab, wo
 
 @pytest.mark.parametrize(("mine", "code"), [({}, 0), ({"out/a/mine.txt": ""}, 1)])
 def test_the_output_folder_of_a_failed_round_is_moved_aside_and_no_other(lab, mine, code):
-    script = "import os\ndef work():\n    import sklearn\n"
-    script += "try:\n    os.makedirs('out/a')\nfinally:\n    work()\n"
+    script = "import os\ntry:\n    os.makedirs('out/a')\nfinally:\n    exec('import sk' + 'learn')"
     commit(lab.work, "2019-06-01", {"train.py": script, **mine})
     assert revive(lab, code=code)["rounds"] == 2
     left = sorted(each.name for each in (lab.work / "out").iterdir())
