@@ -58,6 +58,13 @@ def test_nothing_is_given_up_for_a_guess_or_in_vain(planner, step, names):
     assert refusals.way_round(Clash("", "", names), planner(EXPORT).plan([step]), None) is None
 
 
+def test_a_pin_under_a_ceiling_may_be_given_up_and_the_ceiling_stays(planner):
+    plan = planner("gym\nnumpy==1.19.5").plan
+    ceiling = Step("", bounds=("jax==0.3.22",), ceilings=("numpy<=1.23.4",))
+    step = refusals.way_round(Clash("", "", ["jax", "numpy"]), plan([ceiling]), None)
+    assert str(plan([step, ceiling]).made.pip["numpy"]) == "numpy<=1.23.4"
+
+
 @pytest.mark.parametrize(("listed", "python"), [("gym", "<3.8"), (EXPORT, ""), ("pillow", "")])
 def test_a_dependency_that_does_not_build_may_bring_the_python_before(planner, listed, python):
     step = refusals.way_round(unbuildable("pillow", "7.2.0"), planner(listed).plan([]), None)

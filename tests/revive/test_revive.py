@@ -177,7 +177,8 @@ def old_jaxlibs(monkeypatch):
 
 def test_a_jaxlib_from_before_their_numbers_agreed_gets_the_jax_and_scipy_of_its_day(old_jaxlibs):
     step = withdrawn.stand_in(Requirement("jaxlib"), "2021-02-01", ["3.9"], None)
-    assert (step.fix.conda, step.bounds) == (("jaxlib==0.1.75",), ("jax==0.2.26", "scipy<=1.7.3"))
+    assert (step.fix.conda, step.bounds) == (("jaxlib==0.1.75",), ("jax==0.2.26",))
+    assert step.ceilings == ("scipy<=1.7.3",)
 
 
 @pytest.mark.parametrize(

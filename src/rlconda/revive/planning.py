@@ -287,7 +287,7 @@ def _apply(plan: Plan, step: Step) -> None:
             made.depart(wish, loose if name in step.loosened else None, step.why)
         plan.reasons[name] = step.why
     made.exclude |= dict.fromkeys(step.fix.remove, step.why)
-    for line in (*step.fix.pip, *step.bounds):
+    for line in (*step.fix.pip, *step.bounds, *step.ceilings):
         _hold(plan, line, step, install=line in step.fix.pip)
     for wanted in map(Requirement, step.overrides):
         name = canonicalize_name(wanted.name)

@@ -24,6 +24,8 @@ class Step:
     # Its requirements are installed; `bounds` hold only for what is installed anyway.
     fix: Fix = field(default_factory=Fix)
     bounds: tuple[str, ...] = ()
+    # Like `bounds`, but a pin within them may still be given up.
+    ceilings: tuple[str, ...] = ()
     # Requirements that beat every package's own.
     overrides: tuple[str, ...] = ()
     # Distributions whose pins are given up.
@@ -90,7 +92,7 @@ def step(rule: Rule, versions: Mapping[str, str] = {}) -> Step:
     fix = Fix(pip, conda, remove, variables=rule.get("variables", {}))
     python, is_guess = rule.get("python", ""), rule.get("guess") == "true"
     return Step(
-        rule["why"], fix, bounds, overrides, python=python, fixups=fixups, is_guess=is_guess
+        rule["why"], fix, bounds, (), overrides, python=python, fixups=fixups, is_guess=is_guess
     )
 
 

@@ -106,8 +106,8 @@ def stand_in(asked: Requirement, day: str, allowed: Sequence[str], sources: Sour
     # conda-forge would bring today's releases of these.
     brought = listings.files(rule["needs"] if first.by_conda else [], sources)
     newest = {each: _newest(files, max(day, first.day)) for each, files in brought.items()}
-    bounds += tuple(f"{each}<={version}" for each, version in newest.items() if version)
-    return Step(why, fix, bounds, loosened=(name,), python=_pythons(offers))
+    ceilings = tuple(f"{each}<={version}" for each, version in newest.items() if version)
+    return Step(why, fix, bounds, ceilings, loosened=(name,), python=_pythons(offers))
 
 
 def nearer(
