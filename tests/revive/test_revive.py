@@ -10,7 +10,7 @@ from support import cards, leaks, packages
 from support.period import DatedIndex, commit
 
 from rlconda.clients.conda import Build
-from rlconda.revive import withdrawn
+from rlconda.revive import outputs, withdrawn
 from rlconda.scaffold.listings import File
 
 pytestmark = pytest.mark.network
@@ -295,6 +295,37 @@ def test_the_output_folder_of_a_failed_round_is_moved_aside_and_no_other(lab, mi
     assert revive(lab, code=code)["rounds"] == 2
     left = sorted(each.name for each in (lab.work / "out").iterdir())
     assert left == (["a"] if mine else ["a", "a.failed-1"])
+
+
+@pytest.mark.parametrize(
+    ("script", "left"),
+    [
+        ("open('logs/a b/x', 'w'); open('./models/x', 'w')", ["logs", "models"]),
+        ("open('data/expert/x')", []),
+        ("open('../beside/x', 'w')", []),
+        ("open('train.py/a/x', 'w')", []),
+    ],
+)
+def test_a_missing_folder_is_made_only_for_output_within_the_repository(lab, script, left):
+    commit(lab.work, "2019-06-01", {"train.py": script})
+    report = revive(lab, code=0 if left else 1)
+    assert sorted(each.name for each in lab.work.glob("[!.]*") if each.is_dir()) == left
+    assert not (lab.work.parent / "beside").exists()
+    assert ("mkdir -p -- 'logs/a b' models" in str(report["findings"])) == bool(left)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "OSError: Unable to create file (unable to open file: name = 'out/a.h5', errno = 2, error",
+        "RuntimeError: Parent directory ./out does not exist.",
+        "ValueError: Parent directory of out/model.ckpt doesn't exist, can't save.",
+        "OSError: Cannot save file into a non-existent directory: 'out'",
+    ],
+)
+def test_each_library_has_its_words_for_a_missing_folder(tmp_path, message):
+    assert outputs.make(message, tmp_path, tmp_path) == [tmp_path / "out"]
+    assert (tmp_path / "out").is_dir()
 
 
 def test_a_module_whose_repository_the_readme_says_to_clone_comes_from_there(lab):

@@ -1,7 +1,9 @@
 """Packages that come as source: sdists, git repositories and the user's own folder."""
 
+import csv
 import shutil
 import subprocess
+import zipfile
 
 import pytest
 from support import packages
@@ -107,6 +109,32 @@ def test_a_git_dependency_is_locked_by_commit(desk):
     with pytest.raises(Unfetchable, match="has no other") as refusal:
         desk.solve(pip=[f"outer @ git+{outer.as_uri()}@other"])
     assert refusal.value.name == "outer"
+
+
+def test_a_git_dependency_brings_the_files_that_its_build_does_not_list(desk):
+    home = desk.world.folder / "mazes"
+    own = {"mazes/__init__.py": "", "mazes/envs/__init__.py": "", "mazes/envs/a, b.txt": "walls"}
+    desk.commit(home, source_tree("mazes", "1.0") | own | {"tools/__init__.py": ""})
+    desk.solve(pip=[f"mazes @ git+{home.as_uri()}"])
+    code = "import mazes.envs as e, mazes; print(open(e.__path__[0] + '/a, b.txt').read())"
+    assert desk.world.python(f"{code}; mazes.VERSION", ".") == "walls"
+    (wheel,) = Cache().built.glob("mazes-*/*.whl")
+    assert not [each for each in mending.listing(wheel) if "tools" in each.path]
+    with zipfile.ZipFile(wheel) as archive:
+        rows = csv.reader(archive.read("mazes-1.0.dist-info/RECORD").decode().splitlines())
+        assert [row[0] for row in rows] == archive.namelist()
+
+
+def test_a_wheel_without_any_code_gets_the_checkouts_packages(tmp_path):
+    with zipfile.ZipFile(wheel := tmp_path / "a-1-py3-none-any.whl", "w") as archive:
+        archive.writestr("a-1.dist-info/METADATA", "Name: a\n")
+        archive.writestr("a-1.dist-info/RECORD", "")
+    for name in ("gym_maze", "tests"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "__init__.py").touch()
+    mending.mend(wheel, tmp_path)
+    code = [each.path for each in mending.listing(wheel) if each.path.endswith(".py")]
+    assert code == ["/gym_maze/__init__.py"]
 
 
 def test_own_code_is_editable_in_each_clone(desk):

@@ -93,6 +93,7 @@ class Desk:
         for old in folder.glob("*.whl"):
             old.unlink()
         for path, content in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(packages._bytes(content))
         environ = os.environ | {"GIT_COMMITTER_DATE": f"{day}T12:00:00Z"}
         git = ["git", "-C", folder, "-c", "user.name=a", "-c", "user.email=a@example.org"]

@@ -1,6 +1,8 @@
-"""Requirements that old tools wrote and today's pip and uv refuse, such as `opencv-python>=3.`."""
+"""What old projects get wrong: requirements such as `opencv-python>=3.`, and unlisted files."""
 
+import csv
 import hashlib
+import io
 import re
 import zipfile
 from pathlib import Path
@@ -9,6 +11,8 @@ from packaging.requirements import InvalidRequirement, Requirement
 
 from rlconda.base import files
 from rlconda.prefixes import inventory
+
+_NOT_SHIPPED = ("doc", "docs", "example", "examples", "scripts", "test", "tests")
 
 
 def requirement(line: str) -> Requirement | None:
@@ -43,23 +47,49 @@ def metadata(wheel: Path) -> tuple[str, bytes]:
         return name, archive.read(name)
 
 
-def mend(wheel: Path) -> None:
-    """Make a wheel that we built state only valid requirements."""
+def _left_behind(wheel: Path, checkout: Path) -> dict[str, bytes]:
+    """Research code is installed as editable, so its setup.py may never have listed its files."""
+    with zipfile.ZipFile(wheel) as archive:
+        held = set(archive.namelist())
+    tops = {name.partition("/")[0] for name in held if name.endswith(".py")}
+    found = {}
+    for start in (*checkout.glob("*/__init__.py"), *checkout.glob("src/*/__init__.py")):
+        top = start.parent
+        if top.name in tops or not (tops or top.name in _NOT_SHIPPED):
+            for file in sorted(top.rglob("*")):
+                name = file.relative_to(top.parent).as_posix()
+                if name not in held and file.is_file() and not file.is_symlink():
+                    found[name] = file.read_bytes()
+    return found
+
+
+def mend(wheel: Path, checkout: Path | None = None) -> None:
+    """Make a wheel that we built state only valid requirements, and hold all of its packages."""
     name, before = metadata(wheel)
     after = re.sub(rb"(?m)^Requires-Dist: *(.*?)\r?\n", _line, before)
-    if after == before:
+    is_pure = wheel.name.endswith("-none-any.whl")
+    changed = _left_behind(wheel, checkout) if checkout and is_pure else {}
+    changed |= {name: after} if after != before else {}
+    if not changed:
         return
-    row = f"{name},{inventory.record_digest(after)},{len(after)}".encode()
+    record, rows = name.replace("METADATA", "RECORD"), io.StringIO()
+    table = csv.writer(rows, lineterminator="\n")
     with (
         files.replacing(wheel) as partial,
         zipfile.ZipFile(wheel) as old,
         zipfile.ZipFile(partial, "w") as new,
     ):
-        for member in old.infolist():
-            content = after if member.filename == name else old.read(member)
-            if member.filename == name.replace("METADATA", "RECORD"):
-                content = re.sub(rb"(?m)^%s,.*" % re.escape(name.encode()), lambda _: row, content)
+        members = {each: zipfile.ZipInfo(each) for each in changed}
+        for member in members.values():
+            member.external_attr = 0o100644 << 16
+        members |= {each.filename: each for each in old.infolist()}
+        last = members.pop(record)
+        for path, member in members.items():
+            content = changed[path] if path in changed else old.read(member)
             new.writestr(member, content)
+            if not member.is_dir():
+                table.writerow([path, inventory.record_digest(content), len(content)])
+        new.writestr(last, f"{rows.getvalue()}{record},,\n")
 
 
 def unpacked_size(wheel: Path) -> int:

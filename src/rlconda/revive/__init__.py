@@ -109,6 +109,10 @@ def revive(request: Request, sources: Sources) -> Report:
     report.prefix, report.rounds = best.prefix, rounds.count
     report.gpu = {"usable": best.use.usable, "reason": best.use.reason}
     report.findings += [repairs.unobtainable(m, f"import {m}", planner) for m in rounds.lacking]
+    if made := [os.path.relpath(each, planner.reach.tree.folder) for each in rounds.folders]:
+        cause = f"The command writes into {', '.join(made)}, which the repository lacks."
+        advice = f"It is made here. In another clone, run: mkdir -p -- {shlex.join(made)}"
+        report.findings.append(_warning("folder-made", cause, advice))
     if best.use.step and best.use.step.hides_cards:
         cause = f"It is the cpu variant, with the cards hidden: {best.use.reason}."
         report.findings.append(_warning("gpu-unusable", cause, "Use an older card for this code."))

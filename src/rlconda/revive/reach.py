@@ -125,6 +125,8 @@ class Reach:
     outside: dict[str, set[str]] = field(default_factory=dict)
     # Folders that the code imports from, and that Python would not look in by itself.
     paths: list[Path] = field(default_factory=list)
+    # Where the command's script runs, if the command goes elsewhere first.
+    cwd: Path | None = None
     _starts: list[Path] = field(default_factory=list)
     _moves_path: bool = False
 
@@ -143,6 +145,7 @@ class Reach:
         for before, word in zip(["", *words], words, strict=False):
             if before == "cd" and os.path.isdir(inner := os.path.normpath(folder / word)):
                 folder = Path(inner) if Path(inner).is_relative_to(self.tree.folder) else folder
+                self.cwd = folder
             elif before == "-m" and re.fullmatch(r"[A-Za-z_][\w.]*", word):
                 self._starts.append(folder)
                 found = list(self._follow(Import(word, 0, ("__main__",)), folder / "__main__.py"))

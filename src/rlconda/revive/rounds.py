@@ -11,7 +11,7 @@ from rlconda.base import files, progress, units
 from rlconda.errors import RlcondaError
 from rlconda.install.steps import StepFailed
 from rlconda.manage import projects
-from rlconda.revive import card, leftovers, proving, refusals, repairs
+from rlconda.revive import card, outputs, proving, refusals, repairs
 from rlconda.revive.planning import PinnedError, Plan, Planner
 from rlconda.revive.repairs import Failure
 from rlconda.revive.rules import Step
@@ -23,6 +23,7 @@ from rlconda.stacks.lockfile import Lock
 MOST_ROUNDS = 10
 # For the solver's refusals, in one round.
 MOST_DEPARTURES = 20
+MOST_FOLDERS = 5
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class Rounds:
         self.count, self._start = 0, time.time()
         # Imports that nothing supplies. Without a command, the others are still worth showing.
         self.lacking: list[str] = []
+        # The output folders that were made for the command.
+        self.folders: list[Path] = []
 
     def _say(self, plan: Plan) -> None:
         made = plan.made
@@ -101,18 +104,29 @@ class Rounds:
         saved = tuple((file, file.read_bytes()) for file in written)
         return Round(steps, plan, lock, tuple(self._departures), use, done.prefix, saved)
 
+    def _run(self, prefix: Path) -> tuple[bool, Failure | None]:
+        reach, top = self._planner.reach, self._project.folder
+        run = partial(proving.of_command, self._command, self._seconds, prefix, self._planner)
+        running, failure = run()
+        homes = [top, *(script.parent for script in reach.scripts)]
+        message = failure.message if failure and self.count > 1 else ""
+        if outputs.move_aside(message, homes, top, self._start):
+            running, failure = run()
+        while failure and len(self.folders) < MOST_FOLDERS:
+            if not (made := outputs.make(failure.message, reach.cwd or top, top)):
+                break
+            running, failure = run()
+            if failure and not outputs.keep(made):
+                break
+            self.folders.append(made[-1])
+        return running, failure
+
     def _prove(self, made: Round) -> Round:
         assert made.prefix
         planner = self._planner
         if self._command:
             progress.note(f"Running the command with Python {made.lock.python}")
-            run = partial(proving.of_command, self._command, self._seconds, made.prefix, planner)
-            running, failure = run()
-            top = self._project.folder
-            homes = [top, *(script.parent for script in planner.reach.scripts)]
-            message = failure.message if failure and self.count > 1 else ""
-            if leftovers.move_aside(message, homes, top, self._start):
-                running, failure = run()
+            running, failure = self._run(made.prefix)
             return replace(made, still_running=running, failure=failure)
         progress.note("Importing what the code imports")
         while failure := proving.of_imports(made.prefix, planner, self.lacking):
