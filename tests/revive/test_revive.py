@@ -40,6 +40,10 @@ def index(tmp_path_factory):
     for day, version, body in (("2019-01-01", "0.10", "tags = {}"), ("2020-02-01", "0.17", "pass")):
         source = f"class EnvSpec:\n    exec({body!r})\n"
         made.upload(day, "gym", version, {"gym/__init__.py": source})
+    refusal = "raise ConfigKeyError(f\"Key '{key}' not in 'Conf'\")"
+    for day, version, body in (("2019-01-01", "0.11", "pass"), ("2020-09-01", "1.0", refusal)):
+        source = f"class ConfigKeyError(Exception):\n    pass\ndef load(key):\n    {body}\n"
+        made.upload(day, "settings_kit", version, {"settings_kit/__init__.py": source})
     made.upload("2018-01-01", "torch", "1.1.0")
     for day, version in (
         ("2022-02-01", "0.3.0"),
@@ -251,6 +255,12 @@ def test_an_old_script_in_a_live_repository_gets_the_releases_of_its_own_day(lab
     assert departures(revive(lab)) == {"arena": (None, "1.1")}
 
 
+def test_so_does_one_whose_settings_a_later_library_refuses(lab):
+    commit(lab.work, "2019-06-01", {"train.py": "import settings_kit\nsettings_kit.load('name')"})
+    commit(lab.work, "2023-06-01", {"other.py": ""})
+    assert departures(revive(lab)) == {"settings-kit": (None, "0.11")}
+
+
 def test_a_package_that_is_named_without_a_release_goes_back_a_year(lab):
     commit(lab.work, "2020-05-01", {"train.py": "import gym\ngym.EnvSpec().tags"})
     report = revive(lab)
@@ -286,6 +296,13 @@ def test_a_worker_that_dies_is_mended_or_reported_although_the_exit_is_0(lab, wo
     commit(lab.work, "2019-06-01", {"train.py": code})
     report = revive(lab)
     assert (report["outcome"], report["rounds"], kinds(report)) == ("passed", rounds, found)
+
+
+def test_a_launcher_that_hides_its_programs_exit_is_no_pass(lab):
+    launcher = "import os\nos.system('python r' + 'un.py')\nprint('done')"
+    commit(lab.work, "2019-06-01", {"train.py": launcher, "run.py": "import sklearn"})
+    report = revive(lab)
+    assert (report["rounds"], report["packages"]) == (2, {"scikit-learn": "0.19"})
 
 
 @pytest.mark.parametrize(("mine", "code"), [({}, 0), ({"out/a/mine.txt": ""}, 1)])

@@ -10,7 +10,7 @@ from rlconda.revive import rules
 from rlconda.scaffold import pythons
 from rlconda.stacks import specs
 
-WHEN = {"since", "before", "when"}
+WHEN = {"since", "before", "when", "never"}
 STEP = {"pip", "conda", "remove", "bounds", "overrides", "keeps"}
 STEP |= {"variables", "fixups", "python", "guess"}
 KEYS = {
@@ -33,7 +33,7 @@ def test_every_rule_has_the_form_of_its_table(key):
         list(map(Requirement, [*rule.get("pip", ()), *rule.get("bounds", ())]))
         list(map(Requirement, rule.get("overrides", ())))
         list(map(specs.parse_conda, rule.get("conda", ())))
-        list(map(SpecifierSet, rule.get("when", {}).values()))
+        list(map(SpecifierSet, (rule.get("when", {}) | rule.get("never", {})).values()))
         list(map(date.fromisoformat, filter(None, map(rule.get, ("since", "before")))))
 
 
@@ -89,6 +89,11 @@ def test_code_shows_its_releases(code, bounds):
 def test_a_failure_asks_for_a_step_only_where_that_helps(output, versions, steps):
     found = rules.matching("failures", output, "2022-01-01", versions)
     assert [str(rules.step(rule)) for rule in found] == steps
+
+
+def test_a_gym_whose_tasks_are_for_the_first_mujoco_gets_no_later_one():
+    state = "No module named 'mujoco_py'", "2018-04-23", {"gym": "0.9.3"}
+    assert not list(rules.matching("failures", *state)) and list(rules.matching("stops", *state))
 
 
 def test_mujoco_py_comes_with_its_binaries_and_moves_nothing_that_is_installed():

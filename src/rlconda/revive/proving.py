@@ -15,8 +15,11 @@ from rlconda.revive.repairs import Failure
 from rlconda.stacks import manifest
 
 _IMPORT_SECONDS = 600
-# A program exits with 0 although its workers have died.
-_WORKER_DIED = re.compile(r"(?m)^(Exception in thread .*|Process \S+):\r?\nTraceback \(most")
+# A program exits with 0 although its workers, or the programs that it started, have died.
+_WORKER_DIED = re.compile(
+    r"(?m)^(Exception in thread .*|Process \S+):\r?\nTraceback \(most"
+    r"|^Traceback \(most.*\n  File .*, in (<module>|_run_module_as_main)\r?$"
+)
 
 
 def _echo(text: str) -> None:

@@ -78,6 +78,9 @@ class Failure:
         yield from self._for_absence()
         yield from self._from_hint()
         kind = self.attempt.findings[0].kind if self.attempt.findings else ""
+        if kind == CODE_BUG and any(map(self._inventory.owner, self._blame.files[-1:])):
+            # A library refuses what the code gives it, and an earlier release may have taken that.
+            yield from self._as_of_the_file()
         if re.fullmatch(rules.table()["no_version_mends"], kind) or self._is_unknown_module():
             return
         cured = [self._of_cure(c.fix, c.why, c.is_guess) for c in self.attempt.cures]

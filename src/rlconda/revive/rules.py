@@ -74,7 +74,8 @@ def words(key: str) -> frozenset[str]:
 def _applies(rule: Rule, day: str, installed: known.Installed) -> bool:
     versions = rule.get("when", {}).items()
     in_time = rule.get("since", "") <= day < rule.get("before", "9999")
-    return bool(in_time) and all(installed.has(*pair) for pair in versions)
+    spared = any(installed.has(*pair) for pair in rule.get("never", {}).items())
+    return bool(in_time) and not spared and all(installed.has(*pair) for pair in versions)
 
 
 def matching(key: str, text: str, day: str, versions: Mapping[str, str] = {}) -> Iterator[Rule]:

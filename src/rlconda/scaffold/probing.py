@@ -108,7 +108,8 @@ def _date_open_modules(draft: Draft, files: Files, builds: Builds, as_of: str) -
             continue
         newest = max(file.version for file in then)
         is_pure = not all(re.search(r"py\d\d", build.build) for build in there)
-        if is_pure or any(file.tags for file in then if file.version == newest):
+        platforms = {tag.platform for file in then if file.version == newest for tag in file.tags}
+        if is_pure or any(each == "any" or "linux" in each for each in platforms):
             del draft.conda[name]
             why = "only PyPI's releases are dated"
             draft.wishes.requirements.append(Wish(as_requirement(spec), "the conda list", why))

@@ -162,6 +162,7 @@ failures:
   # The recipe of the d4rl stack. Before that day, gym's tasks were for MuJoCo 1.31.
   - says: &mujoco (?i)mjkey\.txt|missing a License Key|MUJOCO_PY_MJKEY_PATH|missing MuJoCo|No module named 'mujoco_py|mujoco_py/builder\.py.*in load_cython_ext
     since: 2018-01-25
+    never: {gym: "<0.9.5"}
     remove: [mujoco-py]
     pip: [free-mujoco-py==2.1.6]
     # It asks for the releases of late 2021, and runs with earlier ones.
