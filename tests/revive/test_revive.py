@@ -40,9 +40,8 @@ def index(tmp_path_factory):
     for day, version, body in (("2019-01-01", "0.10", "tags = {}"), ("2020-02-01", "0.17", "pass")):
         source = f"class EnvSpec:\n    exec({body!r})\n"
         made.upload(day, "gym", version, {"gym/__init__.py": source})
-    refusal = "raise ConfigKeyError(f\"Key '{key}' not in 'Conf'\")"
-    for day, version, body in (("2019-01-01", "0.11", "pass"), ("2020-09-01", "1.0", refusal)):
-        source = f"class ConfigKeyError(Exception):\n    pass\ndef load(key):\n    {body}\n"
+    for day, version, most in (("2019-01-01", "0.11", 9), ("2020-09-01", "1.0", 3)):
+        source = f"def load(key):\n  if key[{most}:]:\n    raise ValueError('shapes must match')"
         made.upload(day, "settings_kit", version, {"settings_kit/__init__.py": source})
     made.upload("2018-01-01", "torch", "1.1.0")
     for day, version in (

@@ -91,6 +91,12 @@ def test_a_failure_asks_for_a_step_only_where_that_helps(output, versions, steps
     assert [str(rules.step(rule)) for rule in found] == steps
 
 
+def test_no_rule_excludes_what_it_installs():
+    for step in map(rules.step, rules.table()["failures"]):
+        installs = {re.split(r"[^\w.-]", line)[0] for line in (*step.fix.pip, *step.fix.conda)}
+        assert installs.isdisjoint(step.fix.remove), step.why
+
+
 def test_a_gym_whose_tasks_are_for_the_first_mujoco_gets_no_later_one():
     state = "No module named 'mujoco_py'", "2018-04-23", {"gym": "0.9.3"}
     assert not list(rules.matching("failures", *state)) and list(rules.matching("stops", *state))

@@ -158,6 +158,9 @@ kinds:
       @ ./plot.py | plot(result.history['val_acc'])
       KeyError: 'val_acc'
     - |
+      @ ./train.py | main()
+      omegaconf.errors.ConfigKeyError: Key 'name' not in 'HydraConf'
+    - |
       @ ./see.py | picture, shapes, tree = cv2.findContours(mask, 1, 2)
       ValueError: not enough values to unpack (expected 3, got 2)
     - |

@@ -70,6 +70,11 @@ kinds:
         packages: [hydra-core, omegaconf, "{importer}"]
         cause: The code was written for Hydra before 1.1.
         fix: {pin: [hydra-core<1.1]}
+      # The key is missing from Hydra's own schema, and not from the program's.
+      - match: ["key 'name' not in 'hydraconf'"]
+        packages: [hydra-core, omegaconf]
+        cause: The configuration was written for Hydra before 1.0.
+        fix: {pin: [hydra-core<1]}
       - match: ["(?:too many|not enough) values to unpack"]
         code: findcontours\(
         packages: [opencv-python, "{importer}"]

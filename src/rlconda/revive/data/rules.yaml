@@ -96,7 +96,7 @@ failures:
   - says: No module named 'baselines'
     when: {python: "<3.8"}
     pip: [baselines==0.1.5, tensorflow<2]
-    remove: [mujoco-py, zmq, mpi4py]
+    remove: [mujoco-py, zmq]
     conda: [mpi4py]
     why: the last baselines on PyPI, of February 2018, without the MuJoCo that it asks for
   - says: (cannot import name|'scipy\.misc' has no attribute) '(im(read|resize|rotate|save|show|filter)|toimage|fromimage)'
