@@ -5,6 +5,7 @@ from packaging.tags import parse_tag
 from packaging.version import Version
 
 from rlconda.clients.children import Result
+from rlconda.clients.git import Unfetchable
 from rlconda.diagnose.findings import Fix
 from rlconda.revive import planning, refusals
 from rlconda.revive.reach import Reach, Tree
@@ -63,6 +64,13 @@ def test_a_pin_under_a_ceiling_may_be_given_up_and_the_ceiling_stays(planner):
     ceiling = Step("", bounds=("jax==0.3.22",), ceilings=("numpy<=1.23.4",))
     step = refusals.way_round(Clash("", "", ["jax", "numpy"]), plan([ceiling]), None)
     assert str(plan([step, ceiling]).made.pip["numpy"]) == "numpy<=1.23.4"
+
+
+def test_a_known_git_dependency_that_is_gone_comes_from_the_index_once_it_is_needed(planner):
+    plan = planner("gym\ndm_control @ git+https://example.org/dm_control").plan
+    gone = refusals.way_round(Unfetchable("dm-control", "not fetched", ""), plan([]), None)
+    assert "dm-control" not in plan([gone]).made.pip
+    assert str(plan([gone, Step("", Fix(("dm-control",)))]).made.pip["dm-control"]) == "dm-control"
 
 
 @pytest.mark.parametrize(("listed", "python"), [("gym", "<3.8"), (EXPORT, ""), ("pillow", "")])

@@ -74,12 +74,11 @@ def way_round(error: RlcondaError, plan: Plan, sources: Sources) -> Step | None:
     if not isinstance(error, Unbuildable | Unfetchable) or error.name in _needed(plan.steps):
         return None
     why = error.message.partition(":\n")[0]
-    if (
-        isinstance(error, Unfetchable)
-        and error.name in plan.imported
-        and providers.is_known(error.name)
-    ):
-        return Step(f"{why}, so the index's release stands in", loosened=(error.name,))
+    if isinstance(error, Unfetchable) and providers.is_known(error.name):
+        if error.name in plan.imported:
+            return Step(f"{why}, so the index's release stands in", loosened=(error.name,))
+        if error.name in plan.made.pip:
+            return Step(why, dropped=(error.name,))
     if any(wish.name == error.name and exact(wish.requirement) for wish in plan.made.everything):
         # Other releases may build, and are worth the time only if it is needed.
         needed = error.name in plan.imported
