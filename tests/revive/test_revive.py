@@ -17,6 +17,7 @@ pytestmark = pytest.mark.network
 
 OURS = ["?? rlconda.cpu.lock.yml", "?? rlconda.yaml"]
 OLD, NEW = "def make():\n    return 'made'\n", "def create():\n    return 'created'\n"
+SEND = "import traceback as t\ndef send(post=None):\n  try: post()\n  except: t.print_exc()"
 BOX2D = "def make():\n    import Box2D\n"
 
 
@@ -30,7 +31,7 @@ def index(tmp_path_factory):
         made.upload(day, "arena", version, {"arena/api.py": api, "arena/lander.py": BOX2D})
     made.upload("2018-01-01", "scikit_learn", "0.19", {"sklearn/__init__.py": ""})
     made.upload("2018-01-01", "box2d_py", "2.3", {"Box2D/__init__.py": ""})
-    made.upload("2018-01-01", "plots", "1.0", requires=["arena>=1.1"])
+    made.upload("2018-01-01", "plots", "1.0", {"plots/__init__.py": SEND}, requires=["arena>=1.1"])
     made.upload("2022-01-01", "latecomer", "1.0")
     made.upload("2023-01-01", "latecomer", "2.0")
     made.upload("2018-01-01", "helpers", "1.0")
@@ -295,6 +296,14 @@ def test_a_worker_that_dies_is_mended_or_reported_although_the_exit_is_0(lab, wo
     commit(lab.work, "2019-06-01", {"train.py": code})
     report = revive(lab)
     assert (report["outcome"], report["rounds"], kinds(report)) == ("passed", rounds, found)
+
+
+@pytest.mark.parametrize(("call", "code"), [("plots.send()", 0), ("plots.send(lambda: 1 / 0)", 1)])
+def test_an_error_that_a_library_alone_has_met_and_handled_is_no_failure(lab, call, code):
+    commit(lab.work, "2019-06-01", {"train.py": f"import plots, time\n{call}\ntime.sleep(60)"})
+    report = revive(lab, "--seconds", "3", code=code)
+    assert "Traceback" in report["log"]
+    assert report["outcome"] == ("failed" if code else "still-running")
 
 
 def test_a_launcher_that_hides_its_programs_exit_is_no_pass(lab):

@@ -67,11 +67,15 @@ def of_command(
     """Whether it was still running when its time was up, and its failure if it failed."""
     folder = planner.reach.tree.folder
     status, output = _run(command, prefix, folder, folder, seconds)
+    lines = output.splitlines(keepends=True)
+    died = _WORKER_DIED.search("".join(lines[-200:]))
     if status is not None:
-        failed = status or _WORKER_DIED.search("".join(output.splitlines(keepends=True)[-200:]))
-        return False, _failure(status, output, prefix, planner) if failed else None
+        return False, _failure(status, output, prefix, planner) if status or died else None
     # A program whose worker has died may wait for it for ever.
-    if "Traceback (most recent" in "".join(output.splitlines(keepends=True)[-60:]):
-        return True, _failure(status, output, prefix, planner)
+    if "Traceback (most recent" in "".join(lines[-60:]):
+        failure = _failure(status, output, prefix, planner)
+        # A library may log an error that it has handled, as visdom does without its server.
+        if died or failure.own_files:
+            return True, failure
     # On a slow disk it may not have come past its imports.
     return True, None if output.count("\n") > 200 else of_imports(prefix, planner)

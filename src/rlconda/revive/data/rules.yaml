@@ -113,6 +113,7 @@ failures:
   - says: Cannot find MuJoCo library|libmujoco\w*\.so.*(cannot open|not found)|'Mj\w+' object has no attribute
     when: {dm-control: "<1.0.3"}
     bounds: [dm-control>=1.0.3]
+    python: ">=3.7"
     why: the first dm-control whose MuJoCo is on PyPI
   - says: from tensorboard import SummaryWriter
     remove: [tensorboard]
