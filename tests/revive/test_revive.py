@@ -306,6 +306,12 @@ def test_an_error_that_a_library_alone_has_met_and_handled_is_no_failure(lab, ca
     assert report["outcome"] == ("failed" if code else "still-running")
 
 
+def test_what_fails_at_shutdown_does_not_hide_the_fault(lab):
+    code = "import atexit\natexit.register(exec, 'import gone')\nexec('import sk' + 'learn')"
+    commit(lab.work, "2019-06-01", {"train.py": code})
+    assert revive(lab)["packages"] == {"scikit-learn": "0.19"}
+
+
 def test_a_launcher_that_hides_its_programs_exit_is_no_pass(lab):
     launcher = "import os\nos.system('python r' + 'un.py')\nprint('done')"
     commit(lab.work, "2019-06-01", {"train.py": launcher, "run.py": "import sklearn"})
@@ -353,16 +359,26 @@ def test_each_library_has_its_words_for_a_missing_folder(tmp_path, message):
     assert (tmp_path / "out").is_dir()
 
 
-def test_a_module_whose_repository_the_readme_says_to_clone_comes_from_there(lab):
-    theirs = commit(lab.folder / "mazes.git", "2019-01-01", {"README": ""})
-    for path, content in packages.source_files("mazes", "0.1").items():
+@pytest.mark.parametrize(
+    ("repository", "name", "code"),
+    [
+        *((repository, "mazes", "") for repository in ("mazes", "maz-es", "mazes-envs")),
+        ("arena", "arena", "assert arena.VERSION == '0.1'"),
+    ],
+)
+def test_a_module_whose_repository_the_readme_says_to_clone_comes_from_there(
+    lab, repository, name, code
+):
+    theirs = commit(lab.folder / f"{repository}.git", "2019-01-01", {"README": ""})
+    for path, content in packages.source_files(name, "0.1").items():
         (theirs / path).write_bytes(content.encode() if isinstance(content, str) else content)
     commit(theirs, "2019-02-01", {})
-    readme = "git clone https://example.org/lab/mazes.git\ncd mazes && pip install -e ."
-    commit(lab.work, "2019-06-01", {"train.py": "import mazes", "README.md": readme})
+    readme = f"git clone https://example.org/lab/{repository}.git\ncd x && pip install -e ."
+    commit(lab.work, "2019-06-01", {"train.py": f"import {name}\n{code}", "README.md": readme})
     instead = {"GIT_CONFIG_KEY_0": f"url.{lab.folder}/.insteadOf", "GIT_CONFIG_COUNT": "1"}
     report = revive(lab, env=instead | {"GIT_CONFIG_VALUE_0": "https://example.org/lab/"})
-    assert (report["rounds"], report["packages"]) == (2, {"mazes": "0.1"})
+    assert report["rounds"] == 2
+    assert lab.python(f"import {name}; print({name}.VERSION)", ".") == "0.1"
 
 
 def test_a_namesake_must_hold_the_very_module(lab):

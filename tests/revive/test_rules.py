@@ -10,6 +10,8 @@ from rlconda.revive import rules
 from rlconda.scaffold import pythons
 from rlconda.stacks import specs
 
+DM_CONTROL = "dm-control>=1.0.3, python>=3.7"
+OSMESA = "mesalib>=24,<25.1 (conda), MUJOCO_GL=osmesa"
 WHEN = {"since", "before", "when", "never"}
 STEP = {"pip", "conda", "remove", "bounds", "overrides", "keeps"}
 STEP |= {"variables", "fixups", "python", "guess"}
@@ -79,8 +81,10 @@ def test_code_shows_its_releases(code, bounds):
         ("ImportError: cannot import name 'imresize'", {"scipy": "1.1.0"}, ["pillow"]),
         ("ImportError: cannot import name 'imresize'", {"scipy": "1.3.0"}, []),
         ("No module named 'pkg_resources'", {}, ["setuptools<81 (conda)"]),
-        ("Cannot find MuJoCo library at /m", {"dm-control": "0.0.4"}, ["dm-control>=1.0.3"]),
-        ("'MjData' object has no attribute 'a'", {"dm-control": "1.0.2"}, ["dm-control>=1.0.3"]),
+        ("Cannot find MuJoCo library at /m", {"dm-control": "0.0.4"}, [DM_CONTROL]),
+        ("'MjData' object has no attribute 'a'", {"dm-control": "1.0.2"}, [DM_CONTROL]),
+        ("err = EGL_BAD_ACCESS,", {"dm-control": "1.0.8"}, [OSMESA]),
+        ("set the MUJOCO_PY_MJKEY_PATH", {"free-mujoco-py": "2.1.6"}, []),
         ("Cannot find MuJoCo library at /m", {"dm-control": "1.0.8"}, []),
         ("gym/envs/mujoco/a.py\nNo module named 'glfw'", {"gym": "0.25.2"}, ["gym[mujoco]"]),
         ("train.py\nNo module named 'glfw'", {"gym": "0.25.2"}, []),
@@ -89,6 +93,12 @@ def test_code_shows_its_releases(code, bounds):
 def test_a_failure_asks_for_a_step_only_where_that_helps(output, versions, steps):
     found = rules.matching("failures", output, "2022-01-01", versions)
     assert [str(rules.step(rule)) for rule in found] == steps
+
+
+def test_a_call_into_cuda_without_a_driver_stops_it():
+    output = "RuntimeError: cuda runtime error (35) : CUDA driver version is insufficient for CUDA"
+    (rule,) = rules.matching("stops", output, "2020-06-01")
+    assert "insists on a GPU" in rule["why"]
 
 
 def test_no_rule_excludes_what_it_installs():

@@ -28,6 +28,9 @@ from rlconda.sources import Sources
 _OUTPUT_KEPT = 4 << 20
 # Longer than `explain` waits: a look-up is cheaper than the trials that it spares.
 _LOOKUP_SECONDS = 30
+_AT_SHUTDOWN = re.compile(
+    r"(?m)^(?:Exception ignored |Error in atexit).*\nTraceback \(most.*\n(?: .*\n)*.*\n?"
+)
 # Python, Hydra and Typer then print every frame, and plainly.
 _PLAIN_ERRORS = {
     "PYTHON_COLORS": "0",
@@ -124,6 +127,9 @@ def judge(status: int | None, output: str, inventory: Inventory, sources: Source
     """For a command that has been run already."""
     if status in (0, None):
         return Attempt(status, output)
+    # What fails while Python shuts down would hide the fault, which came before.
+    if "Traceback (most" in (real := _AT_SHUTDOWN.sub("", output)):
+        output = real
     if status and status < 0:
         output += f"\n{signal.strsignal(-status)}"
     blame, said = Blame(output, inventory), _explained(output, inventory, sources)

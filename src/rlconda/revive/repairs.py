@@ -85,6 +85,7 @@ class Failure:
             return
         cured = [self._of_cure(c.fix, c.why, c.is_guess) for c in self.attempt.cures]
         yield from (step for step in cured if not step.is_guess)
+        yield from self._for_forks()
         yield from self._as_of_the_file()
         yield from (step for step in cured if step.is_guess)
         yield from self._as_of_earlier_years()
@@ -109,11 +110,22 @@ class Failure:
     def _from_clone(self) -> Iterator[Step]:
         """The README says to clone a module's namesake, and no release is known to supply it."""
         tree, top = self._tree, self._absent.partition(".")[0]
-        name = canonicalize_name(top)
+        letters = canonicalize_name(top).replace("-", "")
         if self._is_unknown_module() and not (providers.distribution(top) or tree.home_of(top)):
-            address = instructions.read([tree.folder]).clones.get(name)
-            lines = (f"{name} @ git+{address}",)
-            yield from [Step(f"the README says to clone {name}", Fix(lines))] if address else []
+            for name, address in instructions.read([tree.folder]).clones.items():
+                # As multiagent-particle-envs holds multiagent, and pybullet-gym pybulletgym.
+                if letters in (name.replace("-", ""), name.partition("-")[0]):
+                    yield Step(
+                        f"the README says to clone {name}", Fix((f"{name} @ git+{address}",))
+                    )
+
+    def _for_forks(self) -> Iterator[Step]:
+        """The index's release is tried first, though the README may mean a changed copy."""
+        imported = set(map(canonicalize_name, self._planner.reach.tops))
+        for name, address in instructions.read([self._tree.folder]).clones.items():
+            if name in imported and name in self._versions and name not in self._planner.lost:
+                why = f"the README says to clone {name}, and the index's release fails"
+                yield Step(why, Fix((f"{name} @ git+{address}",)), dropped=(name,))
 
     def _for_overwriting(self) -> Iterator[Step]:
         """A freeze may list a leftover, such as keras-nightly, beside the package that is used."""

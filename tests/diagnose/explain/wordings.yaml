@@ -161,6 +161,10 @@ kinds:
       @ ./train.py | main()
       omegaconf.errors.ConfigKeyError: Key 'name' not in 'HydraConf'
     - |
+      Executor start aborting (you can ignore this message): INVALID_ARGUMENT: You must feed a value for placeholder tensor 'x'
+      @ ./train.py | saver.save(folder)
+      TypeError: this __dict__ descriptor does not support '_DictWrapper' objects
+    - |
       @ ./see.py | picture, shapes, tree = cv2.findContours(mask, 1, 2)
       ValueError: not enough values to unpack (expected 3, got 2)
     - |

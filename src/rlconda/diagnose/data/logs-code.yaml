@@ -50,7 +50,8 @@ kinds:
           - on (?:a )?tensor that requires grad
           - requires contracting dimensions to have the same shape
           - cannot feed value of shape
-          - you must feed a value for placeholder
+          # TensorFlow 2.12 logs this in healthy runs too, after a note that says so.
+          - '(?<!this message\): invalid_argument: )you must feed a value for placeholder'
           - sample larger than population
         # Taking reset()'s pair for the observation gives such shapes too.
         not_near: env\.reset\(\)|inhomogeneous

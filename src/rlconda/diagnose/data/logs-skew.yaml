@@ -110,6 +110,10 @@ kinds:
         packages: [h5py, "{importer}"]
         cause: h5py 3 returns text where the caller expects bytes.
         fix: {pin: [h5py<3]}
+      - match: ["__dict__ descriptor does not support '_\\w+wrapper"]
+        packages: [wrapt, tensorflow]
+        cause: TensorFlow's tracked containers fail with wrapt 1.15 and later.
+        fix: {pin: [wrapt<1.15]}
       - match: ["must be real number, not nonetype"]
         near: moviepy
         packages: [moviepy, decorator]

@@ -163,7 +163,7 @@ failures:
   # The recipe of the d4rl stack. Before that day, gym's tasks were for MuJoCo 1.31.
   - says: &mujoco (?i)mjkey\.txt|missing a License Key|MUJOCO_PY_MJKEY_PATH|missing MuJoCo|No module named 'mujoco_py|mujoco_py/builder\.py.*in load_cython_ext
     since: 2018-01-25
-    never: {gym: "<0.9.5"}
+    never: {gym: "<0.9.5", free-mujoco-py: ""}
     remove: [mujoco-py]
     pip: [free-mujoco-py==2.1.6]
     # It asks for the releases of late 2021, and runs with earlier ones.
@@ -206,6 +206,11 @@ failures:
     conda: [mesa-llvmpipe, libegl-devel, libopengl-devel]
     variables: {MUJOCO_GL: egl, __EGL_VENDOR_LIBRARY_FILENAMES: *mesa}
     why: MuJoCo renders, and there is no display, so it draws off screen
+  - says: EGL_BAD_ACCESS
+    when: {dm-control: ""}
+    conda: ["mesalib>=24,<25.1"]
+    variables: {MUJOCO_GL: osmesa}
+    why: dm_control renders from several threads, which only its OSMesa back end allows
   - says: No available video device
     variables: {SDL_VIDEODRIVER: dummy}
     why: pygame would open a window, and there is no display
@@ -260,10 +265,10 @@ stops:
     packages: [ale-py]
     why: This emulator comes without the Atari ROMs, which have their own licence.
     advice: If you accept that licence, run `rlconda add . autorom && rlconda run . -- AutoROM`.
-  - says: (?im)^AssertionError.*(no gpu|(gpu|cuda) (is )?(required|needed|not found|not available))
+  - says: (?im)^AssertionError.*(no gpu|(gpu|cuda) (is )?(required|needed|not found|not available))|^RuntimeError.*CUDA driver version is insufficient
     packages: []
     why: The code insists on a GPU, and this environment can use none.
-    advice: Run it on a host with a card that its framework knows, or take that assertion out.
+    advice: Run it on a host with a card and a driver that its framework knows, or take that line out.
   - says: Missing parentheses in call to '(print|exec)'|\n\s*(print [\w'"]|except [\w.]+, \w+:).*\n.*\^.*\nSyntaxError|No module named '(cPickle|Queue|ConfigParser|Tkinter|urllib2|c?StringIO)'|name '(xrange|unicode|raw_input|basestring)' is not defined
     packages: [python]
     why: The code is for Python 2, and an environment has Python 3.6 or later.
