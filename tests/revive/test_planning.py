@@ -72,3 +72,8 @@ def test_an_old_compiler_of_an_export_stays_old(plan):
 def test_a_stand_in_keeps_the_python_that_it_was_built_for(plan):
     made = plan("requirements.txt", "jax==0.3.10\njaxlib==0.3.10", "2022-05-17")
     assert (made.python, made.made.conda["jaxlib"].version) == ("3.7", "==0.3.22")
+
+
+def test_a_version_that_the_readme_states_for_the_gpu_build_bounds_the_plain_one(plan, tmp_path):
+    (tmp_path / "README.md").write_text("Tested with:\n- absl-py-gpu==0.9.0\n")
+    assert str(plan("requirements.txt", "absl-py").made.pip["absl-py"]) == "absl-py==0.9.0"

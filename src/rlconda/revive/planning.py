@@ -186,7 +186,7 @@ class Planner:
 
 def _take_stated(made: Draft, stated: dict[str, Wish]) -> None:
     for position, wish in enumerate(made.wishes.requirements):
-        told = stated.get(wish.name)
+        told = stated.get(wish.name) or stated.get(f"{wish.name}-gpu")
         if (
             told
             and told.requirement.specifier

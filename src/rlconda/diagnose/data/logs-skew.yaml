@@ -111,9 +111,9 @@ kinds:
         cause: h5py 3 returns text where the caller expects bytes.
         fix: {pin: [h5py<3]}
       - match: ["__dict__ descriptor does not support '_\\w+wrapper"]
-        packages: [wrapt, tensorflow]
-        cause: TensorFlow's tracked containers fail with wrapt 1.15 and later.
-        fix: {pin: [wrapt<1.15]}
+        packages: [wrapt, tensorflow, typing-extensions]
+        cause: TensorFlow's tracked containers fail with wrapt's compiled part, under later releases of wrapt or typing-extensions.
+        fix: {set: {WRAPT_DISABLE_EXTENSIONS: "true"}}
       - match: ["must be real number, not nonetype"]
         near: moviepy
         packages: [moviepy, decorator]

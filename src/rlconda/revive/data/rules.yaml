@@ -246,6 +246,9 @@ failures:
     when: {h5py: ">=3"}
     bounds: [h5py<3]
     why: this Keras expects the bytes that h5py gave before 3.0
+  - says: __dict__ descriptor does not support '_\w+Wrapper
+    variables: {WRAPT_DISABLE_EXTENSIONS: "true"}
+    why: this TensorFlow's tracked containers fail with wrapt's compiled part
   - says: Cannot convert a symbolic Tensor
     when: {numpy: ">=1.20", tensorflow: "<2.5"}
     bounds: [numpy<1.20]
