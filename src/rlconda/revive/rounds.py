@@ -155,7 +155,7 @@ class Rounds:
             except refusals.KINDS as error:
                 # Of a failed step, only the log tells anything.
                 lines = error.message.splitlines()[: None if isinstance(error, StepFailed) else 1]
-                progress.note("  that cannot be had: " + "\n  ".join(lines))
+                progress.note("  that cannot be had: " + "\n  ".join(lines).rstrip(":"))
                 continue
             if made and made.lock.packages == best.lock.packages and step.changes_only_packages:
                 progress.note("  that changes nothing")
