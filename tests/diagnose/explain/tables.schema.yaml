@@ -30,6 +30,7 @@ $defs:
       cause: {$ref: "#/$defs/choices"}
       fix: {anyOf: [$ref: "#/$defs/step", {type: array, items: {$ref: "#/$defs/step"}}]}
       unless: *words
+      despite: *words
     additionalProperties: false
 
   logs:

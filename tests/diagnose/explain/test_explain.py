@@ -233,3 +233,26 @@ _OPENING = "W tensorflow/stream_executor/dso_loader.cc:64] Could not load dynami
 )
 def test_the_suggested_stack_has_the_same_generation_of_tensorflow(log, stack):
     assert explain(log)[0].stack == stack
+
+
+@pytest.mark.parametrize(
+    ("listed", "blamed"),
+    [("gym==0.17.3", False), ("gym==0.26.2", True), ("gym==0.17.3\ngymnasium==1.0.0", True)],
+)
+def test_a_missing_seed_is_no_fault_of_a_gym_that_has_it(listed, blamed):
+    log = f"""\
+Traceback (most recent call last):
+  File "train.py", line 10, in <module>
+    env.seed(1)
+AttributeError: 'MazeWrapper' object has no attribute 'seed'
+numpy==1.23.5
+{listed}
+"""
+    assert (explain(log)[0].kind == "gym-api-mismatch") == blamed
+
+
+def test_pyopengls_optional_part_counts_only_where_its_absence_is_a_crash():
+    absent = "No module named 'OpenGL_accelerate'"
+    log = f"INFO:OpenGL:No module loaded: {absent}\nModuleNotFoundError: No module named 'gym'"
+    assert [finding.packages for finding in explain(log)] == [("gym",)]
+    assert explain(f"ModuleNotFoundError: {absent}")[0].packages == ("pyopengl-accelerate",)

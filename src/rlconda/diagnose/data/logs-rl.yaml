@@ -58,6 +58,8 @@ kinds:
           - render\(\) got an unexpected keyword argument '(?:mode|close)
           - (?:env|timelimit|orderenforcing|passiveenvchecker|wrapper|monitor|atari|wrapped)\w*' object has no attribute '_?seed\b
           - render\(\) takes 1 positional argument but 2
+        unless: &old_gym {gym: "<0.26"}
+        despite: &gymnasium {gymnasium: ""}
       - match: ["generator' object has no attribute '(?:randint|rand|randn|seed|random_sample)\\b", "randomstate' object has no attribute 'integers"]
         not_near: default_rng
         cause: In gym 0.26, env.np_random is a plain NumPy Generator, without the methods of a RandomState.
@@ -85,7 +87,7 @@ kinds:
       # reset() gives (observation, info), and the code takes that pair for the observation.
       - match: ["the detected shape was \\((?:\\d+, )?2,?\\) \\+ inhomogeneous part"]
         near: gym|\benv\b|state|obs
-        unless: &old_gym {gym: "<0.26"}
+        unless: *old_gym
         level: symptom
       - match:
           - would exceed the maximum number of dimension
@@ -152,6 +154,8 @@ kinds:
         level: symptom
       - match: ["object has no attribute '_?seed\\b"]
         code: \benv\w*\.(?:unwrapped\.)?_?seed\(|getattr\(self\.env
+        unless: *old_gym
+        despite: *gymnasium
       - match: ["__init__\\(\\) missing 1 required positional argument:? 'observation_space"]
         near: mujoco
         cause: The environment was written for gym before 0.24, whose MujocoEnv worked out the observation space itself.

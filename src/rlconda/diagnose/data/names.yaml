@@ -10,6 +10,13 @@ defaults:
 # What the releases cannot tell: names made at run time, and cures other than a boundary.
 # The first entry that holds the name wins. A name stands for everything below it too.
 listed:
+  # PyOpenGL always looks for it, and says so.
+  - kind: missing-package
+    level: symptom
+    names: {"": OpenGL_accelerate}
+    packages: [pyopengl-accelerate]
+    cause: "{user} imports {name}, an optional part of PyOpenGL that is not installed."
+    fix: {pin: [pyopengl-accelerate]}
   - {kind: numpy-scipy-removed-api, since: "1.24", names: {numpy: float int bool object str complex long unicode typeDict MachAr}}
   - {kind: numpy-scipy-removed-api, since: "1.23", names: {numpy: asscalar alen}}
   - {kind: numpy-scipy-removed-api, since: "1.24", names: {numpy: warnings}}

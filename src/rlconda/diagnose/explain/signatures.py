@@ -117,4 +117,8 @@ def _is_warning(case: Case, match: re.Match[str]) -> bool:
 
 
 def _versions_fit(entry: Mapping[str, Any], case: Case) -> bool:
-    return not any(case.installed.has(*cure) for cure in entry.get("unless", {}).items())
+    cured, rival = (
+        any(case.installed.has(*pair) for pair in entry.get(key, {}).items())
+        for key in ("unless", "despite")
+    )
+    return rival or not cured
