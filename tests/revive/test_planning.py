@@ -58,10 +58,10 @@ def test_an_open_entry_of_a_conda_list_is_dated_where_pypi_can_supply_it(plan):
     )
 
 
-@pytest.mark.parametrize(("line", "by_conda"), [("mpi4py", True), ("mpi4py==3.0.3", False)])
-def test_what_is_slow_to_compile_comes_from_conda_unless_it_is_pinned(plan, line, by_conda):
-    made = plan("requirements.txt", line).made
-    assert ("mpi4py" in made.conda, "mpi4py" in made.pip) == (by_conda, not by_conda)
+@pytest.mark.parametrize("pin", ["", "==3.0.3", "<4,>=3"])
+def test_what_is_slow_to_compile_comes_from_conda_with_its_pin(plan, pin):
+    made = plan("requirements.txt", f"mpi4py{pin}").made
+    assert made.conda["mpi4py"].version == (pin or "*") and "mpi4py" not in made.pip
 
 
 def test_an_old_compiler_of_an_export_stays_old(plan):

@@ -11,7 +11,7 @@ from rlconda.revive import planning, refusals
 from rlconda.revive.reach import Reach, Tree
 from rlconda.revive.rules import Step
 from rlconda.scaffold.listings import File
-from rlconda.solve.refusals import Clash, Unbuildable
+from rlconda.solve.refusals import Clash, Unbuildable, Unsettled
 from rlconda.stacks.lockfile import Package
 
 EXPORT = "dependencies: [python=3.8, numpy=1.19, lzo=2.10, {pip: [gym==0.17.2, jedi==0.16.0]}]"
@@ -37,6 +37,12 @@ def planner(tmp_path, monkeypatch):
 
 def unbuildable(name, version):
     return Unbuildable(Package(name, version, "pip", f"pypi/{name}.tar.gz", "", 0), Result(1, "no"))
+
+
+def test_an_export_that_the_solver_gives_up_on_is_trimmed(planner):
+    plan = planner(EXPORT).plan
+    step = refusals.way_round(Unsettled("they did not settle", ""), plan([]), None)
+    assert list(plan([step]).made.pip) == ["gym"]
 
 
 def test_where_no_one_pin_is_to_blame_only_what_the_code_imports_stays(planner):

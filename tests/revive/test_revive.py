@@ -18,6 +18,7 @@ pytestmark = pytest.mark.network
 OURS = ["?? rlconda.cpu.lock.yml", "?? rlconda.yaml"]
 OLD, NEW = "def make():\n    return 'made'\n", "def create():\n    return 'created'\n"
 SEND = "import traceback as t\ndef send(post=None):\n  try: post()\n  except: t.print_exc()"
+CLONE = "git clone https://github.com/lab/{}.git\ncd x && pip install -e ."
 BOX2D = "def make():\n    import Box2D\n"
 
 
@@ -306,6 +307,27 @@ def test_an_error_that_a_library_alone_has_met_and_handled_is_no_failure(lab, ca
     assert report["outcome"] == ("failed" if code else "still-running")
 
 
+def test_the_pipe_to_a_dead_worker_does_not_hide_its_faults(lab):
+    code = """\
+import multiprocessing as mp
+ours, theirs = mp.Pipe()
+mp.Process(target=exec, args=["import sk" + "learn, Box" + "2D; theirs.send(1)", globals()]).start()
+theirs.close()
+ours.recv()
+"""
+    commit(lab.work, "2019-06-01", {"train.py": code})
+    assert revive(lab)["packages"] == {"scikit-learn": "0.19", "box2d-py": "2.3"}
+
+
+def test_a_script_that_runs_in_its_own_folder_finds_a_module_elsewhere_in_the_repository(lab):
+    code = "import sys\nsys.path.append('../nowhere')\nimport mazes"
+    commit(lab.work, "2019-06-01", {"alg/train.py": code, "env/kit/mazes/__init__.py": ""})
+    # The traceback then names it without its folder, as Python did before 3.9.
+    run = "cd alg && python -c \"import runpy; runpy.run_path('train.py')\""
+    report = revive(lab, command=["sh", "-c", run])
+    assert (report["outcome"], report["rounds"]) == ("passed", 2)
+
+
 def test_what_fails_at_shutdown_does_not_hide_the_fault(lab):
     code = "import atexit\natexit.register(exec, 'import gone')\nexec('import sk' + 'learn')"
     commit(lab.work, "2019-06-01", {"train.py": code})
@@ -360,23 +382,24 @@ def test_each_library_has_its_words_for_a_missing_folder(tmp_path, message):
 
 
 @pytest.mark.parametrize(
-    ("repository", "name", "code"),
+    ("repository", "name", "code", "readme"),
     [
-        *((repository, "mazes", "") for repository in ("mazes", "maz-es", "mazes-envs")),
-        ("arena", "arena", "assert arena.VERSION == '0.1'"),
+        *((repository, "mazes", "", CLONE) for repository in ("mazes", "maz-es", "mazes-envs")),
+        ("arena", "arena", "assert arena.VERSION == '0.1'", CLONE),
+        ("mazes", "mazes", "", "Get [the tasks](https://github.com/lab/{}/tree/main#install)."),
     ],
 )
-def test_a_module_whose_repository_the_readme_says_to_clone_comes_from_there(
-    lab, repository, name, code
+def test_a_module_whose_repository_the_readme_names_comes_from_there(
+    lab, repository, name, code, readme
 ):
     theirs = commit(lab.folder / f"{repository}.git", "2019-01-01", {"README": ""})
     for path, content in packages.source_files(name, "0.1").items():
         (theirs / path).write_bytes(content.encode() if isinstance(content, str) else content)
     commit(theirs, "2019-02-01", {})
-    readme = f"git clone https://example.org/lab/{repository}.git\ncd x && pip install -e ."
+    readme = readme.format(repository)
     commit(lab.work, "2019-06-01", {"train.py": f"import {name}\n{code}", "README.md": readme})
     instead = {"GIT_CONFIG_KEY_0": f"url.{lab.folder}/.insteadOf", "GIT_CONFIG_COUNT": "1"}
-    report = revive(lab, env=instead | {"GIT_CONFIG_VALUE_0": "https://example.org/lab/"})
+    report = revive(lab, env=instead | {"GIT_CONFIG_VALUE_0": "https://github.com/lab/"})
     assert report["rounds"] == 2
     assert lab.python(f"import {name}; print({name}.VERSION)", ".") == "0.1"
 

@@ -31,6 +31,9 @@ _LOOKUP_SECONDS = 30
 _AT_SHUTDOWN = re.compile(
     r"(?m)^(?:Exception ignored |Error in atexit).*\nTraceback \(most.*\n(?: .*\n)*.*\n?"
 )
+_PIPE_CLOSED = re.compile(
+    r"(?m)^Traceback \(most.*\n(?: .*\n)*(?:EOF|ConnectionReset|BrokenPipe)Error\b.*\n?"
+)
 # Python, Hydra and Typer then print every frame, and plainly.
 _PLAIN_ERRORS = {
     "PYTHON_COLORS": "0",
@@ -123,13 +126,20 @@ def attempt(
     return judge(status, output, inventory, sources)
 
 
+def _without_aftermath(output: str) -> str:
+    """Python's shutdown, and a pipe to a dead worker, fail after the fault and would hide it."""
+    real = _PIPE_CLOSED.sub(
+        lambda found: "" if "multiprocessing/connection.py" in found[0] else found[0],
+        _AT_SHUTDOWN.sub("", output),
+    )
+    return real if "Traceback (most" in real else output
+
+
 def judge(status: int | None, output: str, inventory: Inventory, sources: Sources) -> Attempt:
     """For a command that has been run already."""
     if status in (0, None):
         return Attempt(status, output)
-    # What fails while Python shuts down would hide the fault, which came before.
-    if "Traceback (most" in (real := _AT_SHUTDOWN.sub("", output)):
-        output = real
+    output = _without_aftermath(output)
     if status and status < 0:
         output += f"\n{signal.strsignal(-status)}"
     blame, said = Blame(output, inventory), _explained(output, inventory, sources)

@@ -222,9 +222,11 @@ def _without_cuda(made: Draft) -> None:
 def _without_compiling(made: Draft) -> None:
     for name in rules.words("undated"):
         own = [wish for wish in made.wishes.requirements if wish.name == name]
-        if own and not any(wish.requirement.specifier or wish.requirement.url for wish in own):
+        if own and not any(wish.requirement.url for wish in own):
             made.wishes.requirements = [w for w in made.wishes.requirements if w not in own]
-            made.conda[name] = specs.CondaSpec(name, reason="PyPI's takes minutes to compile")
+            version = ",".join(sorted({str(s) for wish in own for s in wish.requirement.specifier}))
+            why = "PyPI's takes minutes to compile"
+            made.conda[name] = specs.CondaSpec(name, version or "*", reason=why)
 
 
 def _hold(plan: Plan, line: str, step: Step, install: bool) -> None:

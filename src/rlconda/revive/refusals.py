@@ -15,11 +15,11 @@ from rlconda.revive.planning import Plan
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings, pythons
 from rlconda.scaffold.contents import exact
-from rlconda.solve.refusals import Clash, Unbuildable
+from rlconda.solve.refusals import Clash, Unbuildable, Unsettled
 from rlconda.sources import Sources
 from rlconda.stacks.names import distribution
 
-KINDS = (Clash, Unbuildable, Unfetchable, StepFailed)
+KINDS = (Clash, Unbuildable, Unfetchable, Unsettled, StepFailed)
 
 
 def _needed(steps: Sequence[Step]) -> set[str]:
@@ -69,6 +69,8 @@ def way_round(error: RlcondaError, plan: Plan, sources: Sources) -> Step | None:
     """Without a package that it cannot have, the command shows whether it needs that one."""
     if isinstance(error, Clash):
         return _of_clash(error, plan)
+    if isinstance(error, Unsettled):
+        return Step(error.message, trims=True)
     if isinstance(error, Unbuildable) and (step := _earlier_python(error, plan, sources)):
         return step
     if not isinstance(error, Unbuildable | Unfetchable) or error.name in _needed(plan.steps):

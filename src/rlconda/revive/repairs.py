@@ -41,14 +41,18 @@ class Failure:
         self._versions = {**inventory.versions, "python": inventory.target.version_text}
         absent = _ABSENT.findall(self._tail)
         self._absent = "".join(absent[-1]) if absent else ""
-        files = (Path(os.path.normpath(self._tree.folder / f)) for f in FRAME.findall(self._tail))
+        # Before 3.9, Python names a script as the command did, from the folder that it runs in.
+        homes = dict.fromkeys([planner.reach.cwd or self._tree.folder, self._tree.folder])
+        homes |= dict.fromkeys(script.parent for script in planner.reach.scripts)
+        named = ((home / name for home in homes) for name in FRAME.findall(self._tail))
+        found = (next(filter(os.path.isfile, each), None) for each in named)
+        files = (Path(os.path.normpath(file)) for file in found if file)
         tops = (self._tree.folder, *self._tree.others)
         # Outermost first.
         self.own_files = [
             file
             for file in files
             if any(map(file.is_relative_to, tops)) and not inventory.entry_of(str(file))
-            if os.path.isfile(file)
         ]
 
     @property
@@ -108,16 +112,16 @@ class Failure:
         return self._is_unknown_module() and module.partition(".")[0] == top
 
     def _from_clone(self) -> Iterator[Step]:
-        """The README says to clone a module's namesake, and no release is known to supply it."""
+        """The README points to a module's namesake, and no release is known to supply it."""
         tree, top = self._tree, self._absent.partition(".")[0]
         letters = canonicalize_name(top).replace("-", "")
         if self._is_unknown_module() and not (providers.distribution(top) or tree.home_of(top)):
-            for name, address in instructions.read([tree.folder]).clones.items():
+            told = instructions.read([tree.folder])
+            for name, address in (told.links | told.clones).items():
                 # As multiagent-particle-envs holds multiagent, and pybullet-gym pybulletgym.
                 if letters in (name.replace("-", ""), name.partition("-")[0]):
-                    yield Step(
-                        f"the README says to clone {name}", Fix((f"{name} @ git+{address}",))
-                    )
+                    how = "says to clone" if name in told.clones else "links to"
+                    yield Step(f"the README {how} {name}", Fix((f"{name} @ git+{address}",)))
 
     def _for_forks(self) -> Iterator[Step]:
         """The index's release is tried first, though the README may mean a changed copy."""

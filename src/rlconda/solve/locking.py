@@ -22,7 +22,7 @@ from rlconda.solve.changes import Change, Departure
 from rlconda.solve.holding import CondaHalf, as_requirement
 from rlconda.solve.own_code import OwnCode
 from rlconda.solve.pypi_half import Answer, PypiHalf
-from rlconda.solve.refusals import Clash
+from rlconda.solve.refusals import Clash, Unsettled
 from rlconda.sources import Sources
 from rlconda.stacks import fixups, lockfile, names, requirements
 from rlconda.stacks.lockfile import Lock, Package
@@ -214,7 +214,7 @@ class Solving:
             if self.conda.lock.distributions == around.settled:
                 return answer
         hint = f"pin the versions that matter in {self.environment.spec_files[-1]}"
-        raise RlcondaError(f"the conda and PyPI halves did not settle in {_ROUNDS} rounds", hint)
+        raise Unsettled(f"the conda and PyPI halves did not settle in {_ROUNDS} rounds", hint)
 
     async def _without_bad_pairs(self, question: Question) -> Answer:
         answer, left = await self._fitted(question), set[str]()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rlconda.errors import NetworkFault, RlcondaError
 from rlconda.install.sdists import Unbuildable
 
-__all__ = ["Clash", "NetworkFault", "Unbuildable", "Undated"]
+__all__ = ["Clash", "NetworkFault", "Unbuildable", "Undated", "Unsettled"]
 
 
 class Clash(RlcondaError):
@@ -24,6 +24,10 @@ class Clash(RlcondaError):
         self.requirements = tuple(requirements)
         #: A requirement that ends the clash when it takes the place of those on its package.
         self.cure = cure
+
+
+class Unsettled(RlcondaError):
+    """So many conda packages must move for PyPI's that the solver gives up."""
 
 
 class Undated(RlcondaError):

@@ -47,7 +47,7 @@ once_standard: >-
 # What an install line may name, and a project's environment does not want.
 not_wanted: pip setuptools wheel virtualenv pipenv poetry uv conda pre-commit python cudatoolkit
 
-# These take minutes to compile, and have hardly changed. Without a pin, conda-forge's will do.
+# These take minutes to compile, and have hardly changed. conda-forge's will do.
 undated: mpi4py
 
 # In a conda list: CUDA itself, and what conda built for it.
