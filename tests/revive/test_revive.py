@@ -334,6 +334,12 @@ def test_what_fails_at_shutdown_does_not_hide_the_fault(lab):
     assert revive(lab)["packages"] == {"scikit-learn": "0.19"}
 
 
+def test_a_program_that_prints_a_missing_module_and_exits_with_0_is_no_pass(lab):
+    code = "try:\n    exec('import sk' + 'learn')\nexcept Exception as error:\n    print(error)"
+    commit(lab.work, "2019-06-01", {"train.py": code})
+    assert revive(lab)["packages"] == {"scikit-learn": "0.19"}
+
+
 def test_a_launcher_that_hides_its_programs_exit_is_no_pass(lab):
     launcher = "import os\nos.system('python r' + 'un.py')\nprint('done')"
     commit(lab.work, "2019-06-01", {"train.py": launcher, "run.py": "import sklearn"})

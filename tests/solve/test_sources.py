@@ -71,6 +71,15 @@ def test_a_release_that_does_not_build_gives_way_only_to_a_near_one(desk):
     assert desk.solve(pip=["brittle"]).notices == ["brittle is 2.0, not 2.1: 2.1 does not build"]
 
 
+def test_nothing_is_compiled_that_a_quick_build_rules_out(desk):
+    desk.sdist("atari", "2.0", more={"Makefile": "", "setup.py": "call(['make'])"})
+    desk.wheel("atari", "1.0")
+    silent = {"PKG-INFO": "Metadata-Version: 1.1\nName: zoo\nVersion: 1.0\n"}
+    desk.sdist("zoo", "1.0", ["atari<2"], more=silent)
+    solved = desk.solve(pip=["atari", "zoo"])
+    assert solved.notices == ["atari is 1.0, not the newest, 2.0: zoo 1.0 needs <2"]
+
+
 def test_backtracking_through_sdists_runs_only_the_one_that_is_taken(desk):
     for minor in (1, 2, 3):
         needs, code = [f"core=={min(minor, 2)}.0"], "raise SystemExit(1)\n" * (minor > 1)

@@ -69,7 +69,7 @@ def _warning(kind: str, cause: str, advice: str, evidence: str = "") -> Finding:
 def _conclude(report: Report, best: Round, request: Request) -> None:
     run = shlex.join(["rlconda", "run", str(request.folder), "--", *request.command])
     if best.failure and best.failure.attempt.status == 0:
-        cause = "The command exited with 0, but one of its threads or processes had failed."
+        cause = "The command exited with 0, but it or one of its threads or processes had failed."
         advice = "Check that it did its work."
         report.findings.append(_warning("worker-failed", cause, advice, best.failure.message))
     elif best.failure:

@@ -15,10 +15,12 @@ from rlconda.revive.repairs import Failure
 from rlconda.stacks import manifest
 
 _IMPORT_SECONDS = 600
-# A program exits with 0 although its workers, or the programs that it started, have died.
+# A program exits with 0 although its workers, or the programs that it started, have died;
+# or it catches every error, and prints it as its last words.
 _WORKER_DIED = re.compile(
     r"(?m)^(Exception in thread .*|Process \S+):\r?\nTraceback \(most"
     r"|^Traceback \(most.*\n  File .*, in (<module>|_run_module_as_main)\r?$"
+    r"|^No module named '[\w.]+'\s*\Z"
 )
 
 

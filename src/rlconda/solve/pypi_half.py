@@ -58,6 +58,8 @@ class PypiHalf:
         self._requires = {p.sha256: list(p.requires_dist) for p in self._known.values()}
         self._whole: set[str] = set()
         self._unbuildable: dict[tuple[str, str], Unbuildable] = {}
+        # By sha256: whether its build needs conda's tools.
+        self._compiled: dict[str, bool] = {}
         asker.stated |= {
             key: list(map(_without_address, package.requires_dist))
             for key, package in self._known.items()
@@ -192,6 +194,14 @@ class PypiHalf:
         self.departures[pick.name] = Departure(pick.name, asked, other.version, why)
         return trial
 
+    async def _compiles(self, pick: Pick, package: Package) -> bool:
+        if package.sha256 not in self._compiled:
+            archive = await self.asker.fetch(pick)
+            with sdists.workshop() as folder:
+                needs = recipes.foreseen(package, sdists.unpack(package, archive, Path(folder)))
+            self._compiled[package.sha256] = bool(needs.conda)
+        return self._compiled[package.sha256]
+
     async def _sdist(
         self, question: Question, picks: Picks, package: Package, around: list[Package]
     ) -> Question | None:
@@ -200,14 +210,12 @@ class PypiHalf:
         archive = await self.asker.fetch(pick)
         wheels = replace(question, wheels_only=question.wheels_only | {pick.name})
         free = pick.name not in question.sdists_only and package.sha256 not in self._requires
-        if free and key not in self._unbuildable:
-            with sdists.workshop() as folder:
-                needs = recipes.foreseen(package, sdists.unpack(package, archive, Path(folder)))
-            if needs.conda and (found := await self.asker.meets(wheels)):
-                native = pick.name in found and "-none-any" not in found[pick.name].filename
-                why = f"{pick.version} has no wheel for Python {self.bench.lock.python} here"
-                if native and (other := await self._instead(picks, pick, wheels, why)):
-                    return other
+        slow = free and key not in self._unbuildable and await self._compiles(pick, package)
+        if slow and (found := await self.asker.meets(wheels)):
+            native = pick.name in found and "-none-any" not in found[pick.name].filename
+            why = f"{pick.version} has no wheel for Python {self.bench.lock.python} here"
+            if native and (other := await self._instead(picks, pick, wheels, why)):
+                return other
         try:
             if key not in self._unbuildable:
                 await self._build(package, archive, pick.uploaded, question.as_of, around)
@@ -273,7 +281,12 @@ class PypiHalf:
             if wheels := [package for package in unknown if not package.is_sdist]:
                 await self._look_into(wheels)
             again = False
-            for package in (each for each in unknown if each.is_sdist):
+            unbuilt = [package for package in unknown if package.is_sdist]
+            slow = {p.name for p in unbuilt if await self._compiles(picks[p.name], p)}
+            for package in sorted(unbuilt, key=lambda package: package.name in slow):
+                # What the quick builds require may rule out this release, or a wheel in its place.
+                if again and package.name in slow:
+                    break
                 if other := await self._sdist(question, picks, package, packages):
                     changed = replace(
                         changed,

@@ -111,6 +111,9 @@ kinds:
     - "ImportError: DLL load failed while importing _sim: The specified module could not be found."
   missing-package:
     - |
+      @ ./main.py | from kit.devices import choose
+      SyntaxError: unknown encoding: future_fstrings
+    - |
       @ ./sources/pygame.py | import pygame
       ModuleNotFoundError: No module named 'pygame'
     - |

@@ -226,6 +226,10 @@ kinds:
         packages: ["{tool}"]
         cause: The program {tool} is not installed.
         fix: [{if: {tool: ffmpeg}, conda: [ffmpeg]}, "apt-file search bin/{tool}"]
+      - match: ["(?:unknown encoding|encoding problem): future.fstrings"]
+        packages: [future-fstrings]
+        cause: The file's first line names a source encoding that the package future-fstrings supplies.
+        fix: {pin: [future-fstrings]}
       - match: ["no such file or directory:? '(?P<tool>[a-z][\\w-]{1,30})'?(?![\\w./-])"]
         code: _execute_child
         level: symptom
