@@ -45,6 +45,10 @@ def index(tmp_path_factory):
     for day, version, most in (("2019-01-01", "0.11", 9), ("2020-09-01", "1.0", 3)):
         source = f"def load(key):\n  if key[{most}:]:\n    raise ValueError('shapes must match')"
         made.upload(day, "settings_kit", version, {"settings_kit/__init__.py": source})
+    made.upload("2018-01-01", "gym", "0.9", requires=["cloudpickle~=1.2.0"])
+    made.upload("2018-01-01", "sampler", "1.0", requires=["cloudpickle==1.3"])
+    for version in ("1.2", "1.3", "1.4"):
+        made.upload("2018-01-01", "cloudpickle", version)
     made.upload("2018-01-01", "torch", "1.1.0")
     for day, version in (
         ("2022-02-01", "0.3.0"),
@@ -218,6 +222,21 @@ def test_a_dropped_connection_to_the_index_is_tried_again(lab, index):
     assert revive(lab, "--dry-run")["packages"] == {"arena": "1.1"} and dropped
 
 
+@pytest.mark.parametrize(("withheld", "code"), [("/simple/helpers/", 0), ("/simple/", 1)])
+def test_a_project_that_a_mirror_withholds_is_left_out(lab, index, withheld, code):
+    def refuse(handler):
+        if handler.path.startswith(withheld):
+            handler.send_error(403)
+            return True
+        return index.answer(handler)
+
+    lab.server.interfere = refuse
+    files = {"train.py": "import arena", "requirements.txt": "arena\nhelpers==1.0"}
+    commit(lab.work, "2019-06-01", files)
+    said = lab.run("revive", ".", "--dry-run", code=code).stderr
+    assert "HTTP 403" in said and ("left out helpers" in said) == (not code)
+
+
 def test_of_lists_for_several_experiments_the_one_for_this_code_is_read(lab):
     files = {"train.py": "import gym", "README.md": "pip install -r atari_requirements.txt"}
     files |= {"atari_requirements.txt": "arena==1.0", "control_requirements.txt": "gym==0.10"}
@@ -239,6 +258,14 @@ def test_of_two_pins_that_clash_one_is_loosened(lab):
     files = {"train.py": "import plots", "Dockerfile": "RUN pip install arena==1.0 plots==1.0"}
     commit(lab.work, "2019-06-01", files)
     assert departures(revive(lab)) == {"arena": ("arena==1.0", "1.1")}
+
+
+@pytest.mark.parametrize("other", ["cloudpickle==1.3", "sampler==1.0"])
+def test_gym_keeps_its_pin_beside_a_cloudpickle_that_it_does_not_admit(lab, other):
+    files = {"train.py": "import gym, sampler", "requirements.txt": f"gym==0.9\n{other}\nsampler"}
+    commit(lab.work, "2019-06-01", files)
+    assert revive(lab)["packages"]["gym"] == "0.9"
+    assert lab.python("import cloudpickle; print(cloudpickle.VERSION)", ".") == "1.3"
 
 
 def test_failures_bring_an_extra_and_then_an_older_release(lab):

@@ -1,5 +1,6 @@
 """From what a repository declares and imports, and the steps taken so far, to a project's file."""
 
+import contextlib
 import json
 import os
 import re
@@ -12,6 +13,7 @@ from packaging.utils import canonicalize_name
 
 from rlconda.diagnose import known, providers
 from rlconda.diagnose.releases import Releases
+from rlconda.diagnose.releases.errors import Forbidden
 from rlconda.revive import declared, rules, withdrawn
 from rlconda.revive.reach import Reach
 from rlconda.revive.rules import Step
@@ -68,7 +70,9 @@ class Planner:
         if module not in self._supplied:
             name, common = canonicalize_name(top), known.table("names")["own_modules"].split()
             plain = re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name) and top not in common
-            there = listings.files([name], self.sources)[name] if plain else []
+            there = []
+            with contextlib.suppress(Forbidden):
+                there = listings.files([name], self.sources)[name] if plain else []
             existed = any(file.uploaded <= self.day for file in there) and not providers.origin(top)
             # Python names only the first part that is missing.
             inner = next((m for m in self.reach.outside if m.startswith(f"{module}.")), module)

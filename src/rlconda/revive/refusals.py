@@ -20,12 +20,27 @@ from rlconda.sources import Sources
 from rlconda.stacks.names import distribution
 
 KINDS = (Clash, Unbuildable, Unfetchable, Unsettled, StepFailed)
+_NEEDS = re.compile(r"([a-z][\w-]*)(?:[<>=!~]\S*)? depends? on ([a-z][\w-]*)([<>=!~]\S*\d)")
 
 
 def _needed(steps: Sequence[Step]) -> set[str]:
     """What failures asked for. To give that up would bring them back."""
     lines = (line for step in steps for line in (*step.fix.pip, *step.fix.conda, *step.bounds))
     return {distribution(re.split(r"[^\w.-]", line)[0]) for line in lines}
+
+
+def _needless_cap(clash: Clash, plan: Plan) -> Step | None:
+    """Until 2020 pip installed past such a clash, so that is what the authors ran."""
+    needs = _NEEDS.findall(" ".join(clash.message.split()))
+    overridden = {wish.name for wish in plan.made.overrides}
+    for user, name, _ in needs:
+        if name in rules.table()["needless_caps"].get(user, ()) and name not in overridden:
+            own = (str(w.requirement.specifier) for w in plan.made.everything if w.name == name)
+            others = (bound for who, what, bound in needs if what == name and who != user)
+            if bound := next(filter(None, (*own, *others)), ""):
+                why = f"{user} asks for another {name} than the rest, and runs with this one"
+                return Step(why, overrides=(name + bound,))
+    return None
 
 
 def _of_clash(clash: Clash, plan: Plan) -> Step | None:
@@ -68,7 +83,7 @@ def _earlier_python(error: Unbuildable, plan: Plan, sources: Sources) -> Step | 
 def way_round(error: RlcondaError, plan: Plan, sources: Sources) -> Step | None:
     """Without a package that it cannot have, the command shows whether it needs that one."""
     if isinstance(error, Clash):
-        return _of_clash(error, plan)
+        return _needless_cap(error, plan) or _of_clash(error, plan)
     if isinstance(error, Unsettled):
         return Step(error.message, trims=True)
     if isinstance(error, Unbuildable) and (step := _earlier_python(error, plan, sources)):

@@ -10,7 +10,9 @@ from packaging.tags import Tag
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
+from rlconda.base import progress
 from rlconda.clients import children
+from rlconda.diagnose.releases.errors import Forbidden
 from rlconda.diagnose.releases.index import Index
 from rlconda.sources import Sources
 
@@ -50,13 +52,18 @@ def dated(files: Sequence[File]) -> Sequence[File]:
 
 
 def files(names: Collection[str], sources: Sources) -> dict[str, list[File]]:
-    """By canonical name; a project that no index knows has none."""
+    """By canonical name; a project that no index knows, or that a mirror withholds, has none."""
+    refused: dict[str, Forbidden] = {}
     found: dict[str, list[File]] = {name: [] for name in names}
     seconds = children.stall_limit() + len(found)
     with Index(sources, seconds, _MOST_BYTES_EACH * len(found), patient=True) as index:
 
         def listed(page: str) -> list[File]:
-            return [f for f in map(_file, index.entries(page)[1]) if f and f.name in found]
+            try:
+                return [f for f in map(_file, index.entries(page)[1]) if f and f.name in found]
+            except Forbidden as error:
+                refused[page] = error
+                return []
 
         pages = dict.fromkeys(page for name in found for page in index.pages(name))
         pool = ThreadPoolExecutor(8)
@@ -65,4 +72,11 @@ def files(names: Collection[str], sources: Sources) -> dict[str, list[File]]:
                 found[file.name].append(file)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
+    answering = {page.rsplit("/", 2)[0] for page in pages if page not in refused}
+    for page, error in sorted(refused.items()):
+        base, name, _ = page.rsplit("/", 2)
+        # An index that refuses everything wants a login.
+        if base not in answering:
+            raise error
+        progress.note(f"  the index withholds {name} (HTTP 403), so it counts as absent")
     return found

@@ -11,6 +11,10 @@ class Unreachable(RlcondaError):
         )
 
 
+class Forbidden(Unreachable):
+    """For want of a login, or because a mirror withholds this one project."""
+
+
 class OverBudget(RlcondaError):
     def __init__(self) -> None:
         super().__init__("the limit on time or download was reached", "run it again")

@@ -18,7 +18,7 @@ from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel
 from packaging.version import Version
 
 from rlconda.clients import uv
-from rlconda.diagnose.releases.errors import OverBudget, Unreachable
+from rlconda.diagnose.releases.errors import Forbidden, OverBudget, Unreachable
 from rlconda.sources import Sources, trust
 from rlconda.sources.urls import local_path
 
@@ -158,7 +158,10 @@ class Index(requests.Session):
             if response.status_code == requests.codes.not_found:
                 return page, []
             if not response.ok:
-                raise Unreachable(f"{urlsplit(page).hostname}: HTTP {response.status_code}")
+                kind = (
+                    Forbidden if response.status_code == requests.codes.forbidden else Unreachable
+                )
+                raise kind(f"{urlsplit(page).hostname}: HTTP {response.status_code}")
             body = self._body(response, 64 << 20) or b""
         base = response.url if response.history else page
         if "json" not in response.headers.get("Content-Type", ""):

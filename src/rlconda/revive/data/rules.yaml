@@ -50,6 +50,10 @@ not_wanted: pip setuptools wheel virtualenv pipenv poetry uv conda pre-commit py
 # These take minutes to compile, and have hardly changed. conda-forge's will do.
 undated: mpi4py
 
+# Bounds that a project set on these, though it trains with other releases too.
+needless_caps:
+  gym: [cloudpickle, pyglet, pillow, importlib-metadata]
+
 # In a conda list: CUDA itself, and what conda built for it.
 toolkit: cuda(?!-nvcc|-compiler).*|cudnn|nccl|cupti|magma.*|libcu(blas|fft|rand|solver|sparse|file).*
 frameworks: pytorch(-gpu)?|torch(vision|audio)|tensorflow(-gpu)?|jax(lib)?|keras(-gpu)?
