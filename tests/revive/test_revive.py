@@ -57,6 +57,8 @@ def index(tmp_path_factory):
     ):
         made.upload(day, "jax", version)
     made.upload("2023-10-01", "jaxlib", "0.4.17")
+    for name in ("jax", "jaxlib"):
+        made.upload("2024-08-01", name, "0.4.31")
     made.upload("2022-01-01", "flax", "0.3.6", {"flax/__init__.py": "from jax import linear_util"})
     made.upload("2023-09-01", "flax", "0.7.4")
     made.upload("2024-06-01", "flax", "0.8.4")
@@ -139,6 +141,12 @@ def test_a_deleted_jaxlib_gives_way_to_the_nearest_with_its_own_jax(lab):
         "jax": ("jax==0.3.0", "0.4.17"),
         "jaxlib": (None, "0.4.17"),
     }
+
+
+@pytest.mark.parametrize("pin", ["0.3.15", "0.4.17"])
+def test_a_pinned_jax_decides_the_jaxlib_that_has_no_pin(lab, pin):
+    commit(lab.work, "2024-09-01", {"train.py": "import jax", "requirements.txt": f"jax=={pin}"})
+    assert revive(lab, "--dry-run")["packages"] == {"jax": "0.4.17", "jaxlib": "0.4.17"}
 
 
 @pytest.mark.parametrize("day", ["2022-03-01", "2024-07-01"])

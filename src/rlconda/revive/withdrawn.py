@@ -14,6 +14,7 @@ from rlconda.diagnose.findings import Fix
 from rlconda.revive import rules
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings, pythons
+from rlconda.scaffold.contents import exact
 from rlconda.scaffold.listings import File
 from rlconda.sources import Sources
 
@@ -27,11 +28,18 @@ class Offer:
 
 
 def among(requirements: Iterable[Requirement]) -> list[Requirement]:
-    """One requirement for each such project."""
+    """One requirement for each such project. Without a bound, it has its partner's pin."""
     found: dict[str, Requirement] = {}
+    pins: dict[str, str] = {}
     for each in requirements:
+        pins[each.name] = (exact(each) and _pin(each)) or pins.get(each.name, "")
         if each.name in rules.table()["withdrawn"]:
             found.setdefault(each.name, Requirement(each.name)).specifier &= each.specifier
+    for name, asked in found.items():
+        rule = rules.table()["withdrawn"][name]
+        pin = pins.get(rule["paired"][0])
+        if pin and not asked.specifier and Version(pin) >= Version(rule["paired_since"]):
+            asked.specifier &= f"=={pin}"
     return list(found.values())
 
 

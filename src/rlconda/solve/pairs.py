@@ -28,10 +28,14 @@ def ways_out(finding: Finding, versions: Mapping[str, str]) -> Iterator[tuple[st
     if finding.remedy.pip:
         yield finding.remedy.pip
     installed = known.Installed(versions)
-    for when in (pair["when"] for pair in known.table("pairs")["pairs"]):
+    for pair in known.table("pairs")["pairs"]:
+        when = pair["when"]
         if {*map(installed.name, when)} == {*finding.packages} and all(
             installed.has(*need) for need in when.items()
         ):
+            if "newer" in pair:
+                ahead, behind = map(installed.name, pair["newer"])
+                yield (f"{ahead}<={versions[behind]}",)
             for package, bounds in when.items():
                 for sign, version in re.findall(r"([<>]=?)([\d.]+)", bounds):
                     yield (f"{installed.name(package)}{_OPPOSITE[sign]}{version}",)
