@@ -252,6 +252,14 @@ def test_of_lists_for_several_experiments_the_one_for_this_code_is_read(lab):
     assert revive(lab, "--dry-run")["packages"] == {"gym": "0.10"}
 
 
+def test_a_nearer_file_that_cannot_be_read_gives_way_to_the_one_above(lab):
+    computed = "from setuptools import setup\nsetup(name='kit', install_requires=find())"
+    files = {"kit/train.py": "import arena", "kit/setup.py": computed}
+    commit(lab.work, "2019-06-01", files | {"requirements.txt": "arena==1.0"})
+    report = revive(lab, "--dry-run", command=["python", "kit/train.py"])
+    assert report["packages"] == {"arena": "1.0"}
+
+
 def test_a_leftover_that_writes_over_another_package_goes(lab):
     files = {"train.py": "import layers.core", "requirements.txt": "trainer\nlayers-nightly"}
     commit(lab.work, "2019-06-01", files)
@@ -427,7 +435,7 @@ def test_each_library_has_its_words_for_a_missing_folder(tmp_path, message):
     [
         *((repository, "mazes", "", CLONE) for repository in ("mazes", "maz-es", "mazes-envs")),
         ("arena", "arena", "assert arena.VERSION == '0.1'", CLONE),
-        ("mazes", "mazes", "", "Get [the tasks](https://github.com/lab/{}/tree/main#install)."),
+        ("mazes", "mazes", "", "Get [the tasks](http://www.github.com/lab/{}/tree/main#install)."),
     ],
 )
 def test_a_module_whose_repository_the_readme_names_comes_from_there(

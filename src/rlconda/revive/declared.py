@@ -112,14 +112,18 @@ def _own_names(reach: Reach) -> set[str]:
 
 def read(reach: Reach, day: str) -> Declared:
     top, folders, notices = reach.tree.folder, _nearest_first(reach), list[str]()
-    found = next(filter(None, map(draft.find, folders)), [])
-    if unusual := not found:
+    found, files = list[Path](), list[Path]()
+    for there in map(draft.find, folders):
+        found += there
+        if files := _chosen(_readable(there, top, notices)):
+            break
+    else:
         named = [top / each for each in instructions.read(folders).listed]
         named += (file for each in folders for file in sorted(each.glob("*requirements.txt")))
-        found = [*dict.fromkeys(filter(os.path.isfile, named))]
-    files = _readable(found, top, notices)
-    files = _chosen(_for_the_code(files, reach, day) if unusual else files)
-    found = files if unusual else found
+        unusual = [
+            file for file in dict.fromkeys(named) if file not in found and os.path.isfile(file)
+        ]
+        files = _chosen(_for_the_code(_readable(unusual, top, notices), reach, day))
     made = draft.read(*files, base=top)
     made.notices[:0] = [*(f"reading {os.path.relpath(file, top)}" for file in files), *notices]
     their_locks.take(made)

@@ -37,7 +37,7 @@ _LISTS = re.compile(r"(?<![\w./:-])(?:[\w.-]{1,60}/){0,3}[\w-]{0,60}requirements
 _CLONE = re.compile(
     r"\bgit clone (?:--\w+ )?(https?://[\w.:-]{1,99}/[\w./-]{0,200}?([\w.-]{1,99}))(?![\w./@-])"
 )
-_LINK = re.compile(r"\bhttps?://(?:github|gitlab)\.com/[\w.-]{1,99}/(?P<name>[\w.-]{0,98}\w)")
+_LINK = re.compile(r"\bhttps?://(?:www\.)?(git(?:hu|la)b\.com/[\w.-]{1,99}/([\w.-]{0,98}\w))")
 _STATED = re.compile(
     r"(?<![\w.-])([A-Za-z][\w.-]{0,60})[`*]{0,2} ?(?:==?|\(==?) ?v?(\d+(?:\.\d+)+)\b"
 )
@@ -76,8 +76,8 @@ class Instructions:
         self.listed += [name for name in _LISTS.findall(text) if name not in self.listed]
         for address, name in _CLONE.findall(text):
             self.clones.setdefault(canonicalize_name(name.removesuffix(".git")), address)
-        for link in _LINK.finditer(text):
-            self.links.setdefault(canonicalize_name(link["name"].removesuffix(".git")), link[0])
+        for place, name in _LINK.findall(text):
+            self.links.setdefault(canonicalize_name(name.removesuffix(".git")), f"https://{place}")
         for name, version in _STATED.findall(text):
             _add(self.stated, _from_conda(f"{name.lower()}={version}"), where)
 

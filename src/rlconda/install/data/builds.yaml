@@ -72,7 +72,8 @@ packages:
   baselines:
     edits:
       - {file: setup.py, old: '(?m)^assert (tf_pkg |LooseVersion).*', new: pass}
-  mpi4py: {conda: [compilers, mpich]}
+  # With an MPICH that it does not know, it compiles a test for each of MPI's functions.
+  mpi4py: {versions: "<3.1", conda: [compilers, mpich <4]}
   h5py: {conda: [compilers, hdf5]}
   pybullet: {conda: [compilers], tools: [numpy]}
   pyyaml: {versions: ">=5.4,<6.0.1", tools: [cython<3]}

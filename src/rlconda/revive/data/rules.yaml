@@ -75,7 +75,7 @@ withdrawn:
 
 # Code that shows which releases it was written for, where its date would give later ones.
 signs:
-  - says: \btf\.(placeholder|Session|InteractiveSession|variable_scope|get_variable|contrib|set_random_seed|train\.\w+Optimizer)\b
+  - says: \btf\.(placeholder|Session|InteractiveSession|variable_scope|get_variable|contrib|set_random_seed|train\.\w+Optimizer)\b|(?m:^(from|import) tensorflow\.contrib)
     unless: compat\.v1 as tf|tf ?= ?tf\.compat\.v1|tf\.__version__
     since: 2019-09-30
     bounds: [tensorflow<2]
