@@ -36,6 +36,7 @@ def test_install_lines_among_prose():
     [
         ("FROM python:3.6-slim\nRUN apt-get install -y cmake; pip3 install h5py", "3.6", ["h5py"]),
         ("FROM tensorflow/tensorflow:1.15.2-gpu-py3\n", "", ["tensorflow"]),
+        ("pip install -e viskit -e git+https://example.org/a/maze#egg=maze", "", ["maze"]),
         ("3.8.10\n", "3.8", []),
     ],
 )

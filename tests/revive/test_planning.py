@@ -6,8 +6,9 @@ from packaging.version import Version
 
 from rlconda.clients import conda
 from rlconda.clients.conda import Build
-from rlconda.revive import planning
+from rlconda.revive import planning, rules
 from rlconda.revive.reach import Reach, Tree
+from rlconda.revive.rules import Step
 from rlconda.scaffold import listings
 from rlconda.scaffold.listings import File
 
@@ -41,9 +42,9 @@ def plan(tmp_path, monkeypatch):
         every = [File(n, Version(v), parse_tag(t) if t else (), "", d) for n, v, t, d in PYPI]
         return {name: [file for file in every if file.name == name] for name in names}
 
-    def make(name, listed, day="2020-01-01"):
+    def make(name, listed, day="2020-01-01", steps=()):
         (tmp_path / name).write_text(listed)
-        return planning.Planner(Reach(Tree(tmp_path)), day, None, None).plan([])
+        return planning.Planner(Reach(Tree(tmp_path)), day, None, None).plan(steps)
 
     monkeypatch.setattr(conda, "builds", builds)
     monkeypatch.setattr(listings, "files", files)
@@ -72,6 +73,19 @@ def test_an_old_compiler_of_an_export_stays_old(plan):
 def test_a_stand_in_keeps_the_python_that_it_was_built_for(plan):
     made = plan("requirements.txt", "jax==0.3.10\njaxlib==0.3.10", "2022-05-17")
     assert (made.python, made.made.conda["jaxlib"].version) == ("3.7", "==0.3.22")
+
+
+def test_a_stand_in_does_not_undo_the_python_that_a_failure_asked_for(plan):
+    later = Step("the code needs it", python=">=3.8")
+    assert plan("requirements.txt", "jaxlib==0.3.10", "2022-05-17", [later]).python != "3.7"
+
+
+@pytest.mark.parametrize(("python", "abi"), [("3.7", "3.7m"), ("3.8", "3.8")])
+def test_reverb_gets_a_link_to_this_pythons_library(plan, python, abi):
+    said = f"ImportError: libpython{abi}.so.1.0: cannot open shared object file"
+    (rule,) = rules.matching("failures", said, "2021-01-01", {"dm-reverb": "0.3.1"})
+    steps = [rules.step(rule), Step("", python=f"{python}.*")]
+    assert f"lib/libpython{abi}.so.1.0" in plan("requirements.txt", "absl-py", steps=steps).text
 
 
 def test_a_version_that_the_readme_states_for_the_gpu_build_bounds_the_plain_one(plan, tmp_path):

@@ -92,6 +92,9 @@ class Instructions:
             if _WITH_VALUE.fullmatch(word):
                 value = next(words, "")
                 self.listed += [value] if word in ("-r", "--requirement") else []
+            elif word in ("-e", "--editable"):
+                # A folder's name may be a stranger's on the index.
+                yield from (value for value in [next(words, "")] if "://" in value)
             elif word[:1].isalpha() and not word.endswith(".txt"):
                 yield word.rstrip(".,:")
 

@@ -85,7 +85,10 @@ class Planner:
     def plan(self, steps: Sequence[Step]) -> Plan:
         first = self._plan(steps)
         # The other requirements may have no wheels for a later Python than theirs.
-        allowed = pythons.allowed([f"{self.python}.*" if self.python else f"<={first.python}.99"])
+        needed = (s.python for s in steps if first.python in pythons.allowed([s.python or ">=3"]))
+        allowed = pythons.allowed(
+            [f"{self.python}.*" if self.python else f"<={first.python}.99", *filter(None, needed)]
+        )
         found = (
             withdrawn.stand_in(asked, self.day, allowed, self.sources) for asked in first.withdrawn
         )
@@ -181,6 +184,8 @@ class Planner:
         variables = {k: (v, step.why) for step in steps for k, v in step.fix.variables.items()}
         own = [{"variable": k, "value": v, "why": why} for k, (v, why) in variables.items()]
         lent = json.dumps([{**each, "why": step.why} for step in steps for each in step.fixups])
+        abi = plan.python + "m" * (plan.python in ("3.6", "3.7"))
+        lent = lent.replace("{libpython}", f"libpython{abi}.so.1.0")
         own += json.loads(lent.replace("{python}", plan.python.replace(".", "")))
         more["fixups"] = writing.fixups(made) + own
         if any(step.hides_cards for step in steps):

@@ -20,6 +20,7 @@ from rlconda.revive.planning import Planner
 from rlconda.revive.reach import is_standard
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings
+from rlconda.stacks import specs
 
 UNOBTAINABLE = "unobtainable"
 MOST_GUESSES = 3
@@ -97,7 +98,11 @@ class Failure:
     def _of_cure(self, fix: Fix, why: str, is_guess: bool) -> Step:
         there = [line for line in fix.pip if "[" not in line and self._is_installed(line)]
         new = tuple(line for line in fix.pip if line not in there)
-        return Step(why, Fix(new, fix.conda, fix.remove), tuple(there), is_guess=is_guess)
+        named = {line: specs.parse_conda(line) for line in fix.conda}
+        python = next((spec.version for spec in named.values() if spec.name == "python"), "")
+        conda = tuple(line for line, spec in named.items() if spec.name != "python")
+        fix = Fix(new, conda, fix.remove)
+        return Step(why, fix, tuple(there), python=python, is_guess=is_guess)
 
     def _is_installed(self, line: str) -> bool:
         return canonicalize_name(Requirement(line).name) in self._versions

@@ -40,7 +40,8 @@ class Step:
     # A range, such as <3.7.
     python: str = ""
     paths: tuple[Path, ...] = ()
-    # As a project's file has them, less `why`. `{python}` stands for digits such as 310.
+    # As a project's file has them, less `why`. `{python}` stands for digits such as 310, and
+    # `{libpython}` for that library's file name.
     fixups: tuple[Rule, ...] = ()
     # A guess gives way to the repository's own pins.
     is_guess: bool = False
@@ -57,6 +58,7 @@ class Step:
         parts += ["only what the code imports"] * self.trims
         parts += ["the cards hidden"] * self.hides_cards
         parts += [f"{name}={value}" for name, value in fix.variables.items()]
+        parts += [f"a link at {each['symlink']}" for each in self.fixups if "symlink" in each]
         parts += [f"python{self.python}"] * bool(self.python)
         return ", ".join([*parts, *(f"imports from {path}" for path in self.paths)])
 

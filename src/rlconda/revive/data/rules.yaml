@@ -189,6 +189,14 @@ failures:
     remove: [opencv-python]
     pip: [opencv-python-headless]
     why: this host lacks the desktop libraries that opencv-python links to
+  - says: &libpython libpython3[\w.]+\.so[.\d]*. cannot open shared object
+    when: {dm-launchpad: ""}
+    fixups: [{symlink: "{site}/courier/{libpython}", to: "lib/{libpython}"}]
+    why: courier links to libpython, and does not look in the environment's lib folder
+  - says: *libpython
+    when: {dm-reverb: ""}
+    fixups: [{symlink: "{site}/reverb/{libpython}", to: "lib/{libpython}"}]
+    why: Reverb links to libpython, and does not look in the environment's lib folder
   - says: (?s)matplotlib.*(no display name and no \$DISPLAY|couldn't connect to display|'headless' is currently running)
     variables: {MPLBACKEND: Agg}
     why: matplotlib would open a window, and there is no display
