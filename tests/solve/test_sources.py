@@ -80,6 +80,16 @@ def test_nothing_is_compiled_that_a_quick_build_rules_out(desk):
     assert solved.notices == ["atari is 1.0, not the newest, 2.0: zoo 1.0 needs <2"]
 
 
+@pytest.mark.parametrize(
+    "url", ["git+git://example.org/a/kit.git", "https://example.org/tarball/1"]
+)
+def test_an_address_of_old_in_an_unused_extra_does_not_stop_the_install(desk, url):
+    desk.sdist(name := f"aged{len(url)}", "1.0", [f"kit @ {url} ; extra == 'envs'"])
+    desk.world.install()
+    desk.world.run("add", "tiny", name, "--no-verify")
+    assert desk.world.python(f"import {name}; print({name}.VERSION)") == "1.0"
+
+
 def test_backtracking_through_sdists_runs_only_the_one_that_is_taken(desk):
     for minor in (1, 2, 3):
         needs, code = [f"core=={min(minor, 2)}.0"], "raise SystemExit(1)\n" * (minor > 1)

@@ -13,6 +13,9 @@ from rlconda.base import files
 from rlconda.prefixes import inventory
 
 _NOT_SHIPPED = ("doc", "docs", "example", "examples", "scripts", "test", "tests")
+_READABLE = re.compile(
+    r"git\+(https?|ssh|file):|file:|http[^#]*\.(whl|zip|tgz|tar(\.\w+)?)([#?]|$)"
+)
 
 
 def requirement(line: str) -> Requirement | None:
@@ -34,11 +37,16 @@ def requirement(line: str) -> Requirement | None:
 def _line(found: re.Match[bytes]) -> bytes:
     text = found[1].decode(errors="replace")
     try:
-        Requirement(text)
+        mended: Requirement | None = Requirement(text)
     except InvalidRequirement:
-        mended = requirement(text)
-        return f"Requires-Dist: {mended}\n".encode() if mended else b""
-    return found[0]
+        mended, text = requirement(text), ""
+    # uv refuses the whole wheel for such an address, even in an extra that nobody asked for.
+    if mended and mended.url and not _READABLE.match(mended.url):
+        is_git = mended.url.startswith("git+git://")
+        mended.url, text = mended.url.replace("git://", "https://", 1) if is_git else None, ""
+    if text:
+        return found[0]
+    return f"Requires-Dist: {mended}\n".encode() if mended else b""
 
 
 def metadata(wheel: Path) -> tuple[str, bytes]:
