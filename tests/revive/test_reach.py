@@ -93,3 +93,14 @@ def test_damaged_code_and_odd_commands_never_crash_it(tmp_path):
         command = chance.choices(words, k=chance.randint(1, 4))
         found = reached(tmp_path, *command, code={"a.py": text, "b.ipynb": text})
         assert all(top.isidentifier() for top in found.tops)
+
+
+@pytest.mark.parametrize("name", ["mazes", "gym"])
+def test_a_project_within_the_repository_supplies_its_package(tmp_path, name):
+    (tmp_path / name / name).mkdir(parents=True)
+    for path in (f"{name}/setup.py", f"{name}/{name}/__init__.py"):
+        (tmp_path / path).write_text("import numpy")
+    (tmp_path / "train.py").write_text(f"import {name}")
+    found = reach.Reach(reach.Tree(tmp_path))
+    found.of_command(["python", "train.py"])
+    assert (found.paths, found.tops) == ([tmp_path / name], ["numpy"])

@@ -39,6 +39,19 @@ def unbuildable(name, version):
     return Unbuildable(Package(name, version, "pip", f"pypi/{name}.tar.gz", "", 0), Result(1, "no"))
 
 
+def test_of_two_pins_that_the_code_does_not_import_the_dependencys_is_given_up(planner):
+    plan = planner("grids==2.3\ntyping-extensions==4.2").plan([])
+    said = "they clash:\n  Because grids==2.3 depends on typing-extensions>=4.3 and"
+    step = refusals.way_round(Clash(said, "", ["grids", "typing-extensions"]), plan, None)
+    assert step.loosened == ("typing-extensions",)
+
+
+def test_a_kept_release_is_not_asked_of_condas_native_namesake(planner):
+    kept = Step("it stays", overrides=("glfw==2.5.3",))
+    made = planner("dependencies: [python=3.8, glfw]").plan([kept]).made
+    assert "glfw" in made.pip and "glfw" not in made.conda
+
+
 def test_an_export_that_the_solver_gives_up_on_is_trimmed(planner):
     plan = planner(EXPORT).plan
     step = refusals.way_round(Unsettled("they did not settle", ""), plan([]), None)

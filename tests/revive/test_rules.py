@@ -95,9 +95,9 @@ def test_a_failure_asks_for_a_step_only_where_that_helps(output, versions, steps
     assert [str(rules.step(rule)) for rule in found] == steps
 
 
-def test_a_call_into_cuda_without_a_driver_stops_it():
-    output = "RuntimeError: cuda runtime error (35) : CUDA driver version is insufficient for CUDA"
-    (rule,) = rules.matching("stops", output, "2020-06-01")
+@pytest.mark.parametrize("said", ["CUDA driver version is insufficient", "Found no NVIDIA driver"])
+def test_a_call_into_cuda_without_a_driver_stops_it(said):
+    (rule,) = rules.matching("stops", f"RuntimeError: {said}", "2020-06-01")
     assert "insists on a GPU" in rule["why"]
 
 

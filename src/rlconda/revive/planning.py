@@ -21,7 +21,7 @@ from rlconda.scaffold import listings, probing, pythons, starting, writing
 from rlconda.scaffold.contents import Draft, as_requirement
 from rlconda.sources import Sources
 from rlconda.stacks import specs
-from rlconda.stacks.names import distribution
+from rlconda.stacks.names import CONDA_ONLY, distribution
 from rlconda.stacks.requirements import Wish
 
 _LOOKUP_SECONDS = 60
@@ -302,6 +302,9 @@ def _apply(plan: Plan, step: Step) -> None:
         _hold(plan, line, step, install=line in step.fix.pip)
     for wanted in map(Requirement, step.overrides):
         name = canonicalize_name(wanted.name)
+        # Without a pin, conda's namesake may be a native library, as glfw is.
+        if name in made.conda and made.conda[name].version == "*" and name not in CONDA_ONLY:
+            _from_pypi(made, name)
         made.overrides = [wish for wish in made.overrides if wish.name != name]
         made.overrides.append(Wish(wanted, "a refusal", step.why))
         plan.reasons[name] = step.why

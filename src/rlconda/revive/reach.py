@@ -211,11 +211,17 @@ class Reach:
         def holds(root: Path) -> bool:
             found, there = _files(root, parts)
             # A plain folder, such as `wandb` for its logs, gives way to an installed package.
-            return bool(found) or (there and not theirs)
+            return bool(found) or (there and not (theirs or is_checkout(root / parts[0])))
+
+        def is_checkout(folder: Path) -> bool:
+            """Of a project within the repository, named after its package."""
+            inner = (folder / "setup.py", folder / parts[0] / "__init__.py")
+            return all(map(os.path.isfile, inner))
 
         if root := next(filter(holds, self._starts), None):
             return root
-        root = next(filter(holds, self.tree.roots), None)
+        nested = filter(is_checkout, (top / parts[0] for top in self.tree.roots))
+        root = next(filter(holds, [*self.tree.roots, *nested]), None)
         if not (root or theirs):
             if self._moves_path and holds(file.parent):
                 return file.parent

@@ -55,7 +55,11 @@ def _of_clash(clash: Clash, plan: Plan) -> Step | None:
     listed = {*made.pip, *map(distribution, made.conda)}
     names = {distribution(name) for name in clash.names} - _needed(plan.steps) - {"python"}
     # A framework decides the most about how the code behaves, and what it never imports the least.
-    ranked = sorted(names, key=lambda n: (n in rules.table()["cuda"], n in plan.imported, n))
+    # Of the rest, a user's pin says more than that of its dependency.
+    users = {user for user, _, _ in _NEEDS.findall(" ".join(clash.message.split()))}
+    ranked = sorted(
+        names, key=lambda n: (n in rules.table()["cuda"], n in plan.imported, n in users, n)
+    )
     if name := next((each for each in ranked if each in pinned), None):
         return Step(why, loosened=(name,))
     alone = len(clash.names) == 1

@@ -280,7 +280,7 @@ stops:
     packages: [ale-py]
     why: This emulator comes without the Atari ROMs, which have their own licence.
     advice: If you accept that licence, run `rlconda add . autorom && rlconda run . -- AutoROM`.
-  - says: (?im)^AssertionError.*(no gpu|(gpu|cuda) (is )?(required|needed|not found|not available))|^RuntimeError.*CUDA driver version is insufficient
+  - says: (?im)^AssertionError.*(no gpu|(gpu|cuda) (is )?(required|needed|not found|not available))|^RuntimeError.*(CUDA driver version is insufficient|Found no NVIDIA driver)
     packages: []
     why: The code insists on a GPU, and this environment can use none.
     advice: Run it on a host with a card and a driver that its framework knows, or take that line out.
