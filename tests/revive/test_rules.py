@@ -101,6 +101,13 @@ def test_a_call_into_cuda_without_a_driver_stops_it(said):
     assert "insists on a GPU" in rule["why"]
 
 
+@pytest.mark.parametrize(("day", "steps"), [("2020-09-01", ["torch<1.5"]), ("2023-01-01", [])])
+def test_an_optimizer_between_backward_passes_gets_the_torch_that_took_it(day, steps):
+    said = "RuntimeError: a variable has been modified by an inplace operation"
+    found = rules.matching("failures", said, day, {"torch": "1.6.0"})
+    assert [str(rules.step(rule)) for rule in found] == steps
+
+
 def test_no_rule_excludes_what_it_installs():
     for step in map(rules.step, rules.table()["failures"]):
         installs = {re.split(r"[^\w.-]", line)[0] for line in (*step.fix.pip, *step.fix.conda)}

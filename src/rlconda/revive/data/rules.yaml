@@ -261,6 +261,12 @@ failures:
   - says: __dict__ descriptor does not support '_\w+Wrapper
     variables: {WRAPT_DISABLE_EXTENSIONS: "true"}
     why: this TensorFlow's tracked containers fail with wrapt's compiled part
+  - says: modified by an inplace operation
+    when: {torch: ">=1.5"}
+    before: 2021-06-01
+    bounds: [torch<1.5]
+    guess: true
+    why: the code steps an optimizer between two backward passes, which torch refuses from 1.5 on
   - says: Cannot convert a symbolic Tensor
     when: {numpy: ">=1.20", tensorflow: "<2.5"}
     bounds: [numpy<1.20]
