@@ -90,6 +90,13 @@ def test_an_address_of_old_in_an_unused_extra_does_not_stop_the_install(desk, ur
     assert desk.world.python(f"import {name}; print({name}.VERSION)") == "1.0"
 
 
+def test_a_marker_that_uv_cannot_read_stops_neither_the_solve_nor_the_install(desk):
+    desk.sdist("wire", "1.0", ["absent; implementation_name === 'pypy'", "harmless"])
+    desk.world.install()
+    desk.world.run("add", "tiny", "wire", "--no-verify")
+    assert desk.world.python("import wire, harmless; print(wire.VERSION)") == "1.0"
+
+
 def test_backtracking_through_sdists_runs_only_the_one_that_is_taken(desk):
     for minor in (1, 2, 3):
         needs, code = [f"core=={min(minor, 2)}.0"], "raise SystemExit(1)\n" * (minor > 1)

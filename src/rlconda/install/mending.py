@@ -1,5 +1,6 @@
 """What old projects get wrong: requirements such as `opencv-python>=3.`, and unlisted files."""
 
+import contextlib
 import csv
 import hashlib
 import io
@@ -21,7 +22,9 @@ _READABLE = re.compile(
 def requirement(line: str) -> Requirement | None:
     """The nearest valid one; without its bounds if those make no sense."""
     stated, _, marker = line.partition(";")
-    marker = f" ;{marker}" if marker else ""
+    # uv knows no such operator in a marker.
+    marker = f" ;{marker.replace('===', '==')}" if marker else ""
+    line = stated + marker if "===" in line else line
     stated = re.sub(r"((?:[<>]=?|~=)\s*[\d.]*\d)\.\*", r"\1", stated)
     stated = re.sub(r"(?<=\d)\.(?=[\s,)]|$)", "", stated)
     stated = re.sub(r"([<>=]\s*[\d.*]+)\s*(?=[<>!])", r"\1,", stated)
@@ -36,16 +39,14 @@ def requirement(line: str) -> Requirement | None:
 
 def _line(found: re.Match[bytes]) -> bytes:
     text = found[1].decode(errors="replace")
-    try:
-        mended: Requirement | None = Requirement(text)
-    except InvalidRequirement:
-        mended, text = requirement(text), ""
+    mended = requirement(text)
     # uv refuses the whole wheel for such an address, even in an extra that nobody asked for.
     if mended and mended.url and not _READABLE.match(mended.url):
         is_git = mended.url.startswith("git+git://")
-        mended.url, text = mended.url.replace("git://", "https://", 1) if is_git else None, ""
-    if text:
-        return found[0]
+        mended.url = mended.url.replace("git://", "https://", 1) if is_git else None
+    with contextlib.suppress(InvalidRequirement):
+        if Requirement(text) == mended:
+            return found[0]
     return f"Requires-Dist: {mended}\n".encode() if mended else b""
 
 

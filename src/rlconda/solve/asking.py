@@ -239,6 +239,10 @@ class Asker:
         ):
             what = "the package index could not be read, which is no fault of the requirements"
             raise network_fault(what, f"\n{result.tail()}")
+        if not ours and "TOML parse error" in result.output:
+            # Every question would fail alike, and each requirement in turn would get the blame.
+            problem = f"uv cannot read what an sdist requires:\n{result.tail()}"
+            raise RlcondaError(problem, "ask for another release of the package that states this")
         raise Unresolvable(result.output)
 
     async def _read_ahead(self, question: Question) -> None:
