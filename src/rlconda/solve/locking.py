@@ -153,14 +153,16 @@ class Solving:
                 return True
         return False
 
+    def _movable(self, question: Question) -> dict[str, Package]:
+        providers = {name: self.conda.provider(name) for name in question.settled}
+        return {n: p for n, p in providers.items() if p and not self._pinned(p)}
+
     async def _make_room(self, question: Question, error: Unresolvable, bounded: bool) -> bool:
         """Move one conda package whose version nobody pinned, if that is what PyPI needs.
 
         With `bounded`, only to a release that its users on conda-forge allow as they are.
         """
-        providers = {name: self.conda.provider(name) for name in question.settled}
-        free = {n: p for n, p in providers.items() if p and not self._pinned(p)}
-        asker = self.pypi.asker
+        free, asker = self._movable(question), self.pypi.asker
         if bounded:
             lines = (line for name, each in free.items() for line in self._bounds_on(name, each))
             question = replace(question, limits=(*question.limits, *lines))
@@ -204,11 +206,14 @@ class Solving:
                 answer = await self.pypi.answer(around)
             except Unresolvable as error:
                 plain = await self.pypi.plain(around)
-                if await self._make_room(plain, error, bounded=False):
-                    continue
-                if await self._make_room(plain, error, bounded=True):
-                    continue
                 lock, asker = self.conda.lock, self.pypi.asker
+                # Each try at making room costs several solves, and none can beat the freest.
+                freest = replace(plain.freeing(self._movable(plain)), as_of="")
+                if await asker.meets(freest) is not None and (
+                    await self._make_room(plain, error, bounded=False)
+                    or await self._make_room(plain, error, bounded=True)
+                ):
+                    continue
                 raise await clashes.of_pypi(self.environment, asker, plain, lock, error) from None
             # A build's conda packages may have brought distributions along.
             if self.conda.lock.distributions == around.settled:
