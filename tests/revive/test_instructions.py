@@ -57,6 +57,37 @@ def test_lists_that_it_names_and_repositories_that_it_clones():
     }
 
 
+@pytest.mark.parametrize(
+    ("after", "commit"),
+    [
+        ("/tree/98257ef/kit", "@98257ef"),
+        ("), commit hash: `98257ef8c9`", "@98257ef8c9"),
+        (".git\ncd kit\ngit checkout 98257ef", ".git@98257ef"),
+        ("\ngit clone https://github.com/b/other\ngit checkout 98257ef", ""),
+        (" (its last commit defaced it)", ""),
+        ("\nOur commit 98257ef", ""),
+    ],
+)
+def test_the_commit_of_a_linked_repository(after, commit):
+    address = "https://github.com/a/kit"
+    assert read(address + after).links["kit"] == address + commit
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "* [PyTorch](http://example.org/1.0), version: 0.4.1",
+        "Tested with pytorch 0.4.1.",
+        "**PyTorch** v0.4.1",
+        "PyTorch (0.4.1)",
+        "| torch | 0.4.1 |",
+    ],
+)
+def test_a_version_in_loose_words(text):
+    assert str(read(text).mentioned["torch"].requirement) == "torch==0.4.1"
+    assert "torch" not in read(text).stated
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_readme_as_windows_saves_it(tmp_path, encoding):
     (tmp_path / "Readme.MD").write_text(README, encoding, newline="\r\n")

@@ -19,6 +19,7 @@ OURS = ["?? rlconda.cpu.lock.yml", "?? rlconda.yaml"]
 OLD, NEW = "def make():\n    return 'made'\n", "def create():\n    return 'created'\n"
 SEND = "import traceback as t\ndef send(post=None):\n  try: post()\n  except: t.print_exc()"
 CLONE = "git clone https://github.com/lab/{}.git\ncd x && pip install -e ."
+ACCEPTS = "[accept-rom-license]"
 BOX2D = "def make():\n    import Box2D\n"
 
 
@@ -50,6 +51,9 @@ def index(tmp_path_factory):
     for version in ("1.2", "1.3", "1.4"):
         made.upload("2018-01-01", "cloudpickle", version)
     made.upload("2018-01-01", "torch", "1.1.0")
+    roms = "autorom-accept-rom-license; extra == 'accept-rom-license'"
+    made.upload("2021-10-01", "autorom", "0.4", requires=[roms])
+    made.upload("2021-10-01", "autorom_accept_rom_license", "0.4")
     for day, version in (
         ("2022-02-01", "0.3.0"),
         ("2022-07-01", "0.3.15"),
@@ -83,6 +87,19 @@ def revive(lab, *options, command=("python", "train.py"), **more):
     words = ["revive", ".", "--json", *options, *(["--", *command] if command else [])]
     done = lab.run(*words, **more)
     return json.loads(done.stdout) | {"log": done.stderr}
+
+
+def publish(lab, repository, name, version):
+    theirs = commit(lab.folder / f"{repository}.git", "2019-01-01", {"README": version})
+    for path, content in packages.source_files(name, version).items():
+        (theirs / path).write_bytes(content.encode() if isinstance(content, str) else content)
+    commit(theirs, "2019-02-01", {f"{name}/__init__.py": f"VERSION = {version!r}"})
+    return subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=theirs, text=True).strip()
+
+
+def local_git(lab):
+    instead = {"GIT_CONFIG_KEY_0": f"url.{lab.folder}/.insteadOf", "GIT_CONFIG_COUNT": "1"}
+    return instead | {"GIT_CONFIG_VALUE_0": "https://github.com/lab/"}
 
 
 def changed(lab):
@@ -435,22 +452,59 @@ def test_each_library_has_its_words_for_a_missing_folder(tmp_path, message):
     [
         *((repository, "mazes", "", CLONE) for repository in ("mazes", "maz-es", "mazes-envs")),
         ("arena", "arena", "assert arena.VERSION == '0.1'", CLONE),
+        ("lab-games", "mazes", "", CLONE),
+        ("gym-games", "gym_pygame", "", "See https://github.com/lab/{}."),
         ("mazes", "mazes", "", "Get [the tasks](http://www.github.com/lab/{}/tree/main#install)."),
     ],
 )
 def test_a_module_whose_repository_the_readme_names_comes_from_there(
     lab, repository, name, code, readme
 ):
-    theirs = commit(lab.folder / f"{repository}.git", "2019-01-01", {"README": ""})
-    for path, content in packages.source_files(name, "0.1").items():
-        (theirs / path).write_bytes(content.encode() if isinstance(content, str) else content)
-    commit(theirs, "2019-02-01", {})
+    publish(lab, repository, name, "0.1")
     readme = readme.format(repository)
     commit(lab.work, "2019-06-01", {"train.py": f"import {name}\n{code}", "README.md": readme})
-    instead = {"GIT_CONFIG_KEY_0": f"url.{lab.folder}/.insteadOf", "GIT_CONFIG_COUNT": "1"}
-    report = revive(lab, env=instead | {"GIT_CONFIG_VALUE_0": "https://github.com/lab/"})
-    assert report["rounds"] == 2
+    assert revive(lab, env=local_git(lab))["rounds"] == 2
     assert lab.python(f"import {name}; print({name}.VERSION)", ".") == "0.1"
+
+
+def test_a_linked_repository_that_lacks_the_module_is_not_built(lab):
+    publish(lab, "gym-games", "others", "0.1")
+    readme = "See https://github.com/lab/gym-games and https://github.com/lab/gym-gone"
+    commit(lab.work, "2019-06-01", {"train.py": "import gym_pygame", "README.md": readme})
+    report = revive(lab, env=local_git(lab), code=1)
+    assert (kinds(report), report["rounds"]) == (["unobtainable"], 1)
+    assert report["log"].count("looking for gym_pygame") == 2 and "Building" not in report["log"]
+
+
+def test_the_commit_that_the_readme_names_beats_the_release_that_fails(lab):
+    named = publish(lab, "arena", "arena", "0.1")
+    publish(lab, "arena", "arena", "0.2")
+    readme = f"* [The arena](https://github.com/lab/arena), commit hash: {named}"
+    files = {"train.py": "import arena\nassert arena.VERSION == '0.1'", "README.md": readme}
+    commit(lab.work, "2019-06-01", files)
+    assert revive(lab, env=local_git(lab))["packages"] == {"arena": "0.1"}
+
+
+@pytest.mark.parametrize(("code", "chosen"), [("", "1.1"), ("assert arena.VERSION < '1.1'", "1.0")])
+def test_a_version_in_the_readmes_prose_is_taken_only_after_a_failure(lab, code, chosen):
+    readme = "* [Arena](https://example.org), version: 1.0"
+    commit(lab.work, "2019-06-01", {"train.py": f"import arena\n{code}", "README.md": readme})
+    assert revive(lab)["packages"] == {"arena": chosen}
+
+
+@pytest.mark.parametrize(
+    ("listed", "needs", "code", "there"),
+    [(ACCEPTS, False, 0, False), (ACCEPTS, True, 0, True), ("", True, 1, False)],
+)
+def test_roms_come_only_if_they_are_needed_and_their_licence_is_accepted(
+    lab, listed, needs, code, there
+):
+    script = "import importlib.util as u\nif not u.find_spec('autorom_accept_rom_license'):\n"
+    script += "  raise OSError('Unable to find the game')" if needs else "  pass"
+    commit(lab.work, "2022-01-01", {"train.py": script, "requirements.txt": f"autorom{listed}"})
+    revive(lab, code=code)
+    locked = (lab.work / "rlconda.cpu.lock.yml").read_text()
+    assert ("name: autorom-accept-rom-license" in locked) == there
 
 
 def test_a_namesake_must_hold_the_very_module(lab):

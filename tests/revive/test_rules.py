@@ -14,10 +14,11 @@ DM_CONTROL = "dm-control>=1.0.3, python>=3.7"
 OSMESA = "mesalib>=24,<25.1 (conda), MUJOCO_GL=osmesa"
 WHEN = {"since", "before", "when", "never"}
 STEP = {"pip", "conda", "remove", "bounds", "overrides", "keeps"}
-STEP |= {"variables", "fixups", "python", "guess"}
+STEP |= {"variables", "fixups", "python", "guess", "restores"}
 KEYS = {
     "modules": ({"name", "pip"}, WHEN),
     "signs": ({"says", "why", "bounds"}, {"unless", "overrides", *WHEN}),
+    "deferred": ({"says", "why", "remove"}, WHEN),
     "failures": ({"says", "why"}, WHEN | STEP),
     "stops": ({"says", "why", "packages", "advice"}, WHEN),
 }

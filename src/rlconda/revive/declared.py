@@ -38,13 +38,6 @@ def in_use(made: Draft, name: str) -> str:
     return next((each for each in (name, *family) if each in listed), "")
 
 
-def _nearest_first(reach: Reach) -> list[Path]:
-    """A repository of many examples may keep a file beside each."""
-    top = reach.tree.folder
-    above = (folder for script in reach.scripts[:1] for folder in script.parents)
-    return list(dict.fromkeys([*(each for each in above if each.is_relative_to(top)), top]))
-
-
 def _readable(files: list[Path], top: Path, notices: list[str]) -> list[Path]:
     found = []
     for file in files:
@@ -111,7 +104,7 @@ def _own_names(reach: Reach) -> set[str]:
 
 
 def read(reach: Reach, day: str) -> Declared:
-    top, folders, notices = reach.tree.folder, _nearest_first(reach), list[str]()
+    top, folders, notices = reach.tree.folder, reach.nearest_first, list[str]()
     found, files = list[Path](), list[Path]()
     for there in map(draft.find, folders):
         found += there

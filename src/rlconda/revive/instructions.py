@@ -38,6 +38,16 @@ _CLONE = re.compile(
     r"\bgit clone (?:--\w+ )?(https?://[\w.:-]{1,99}/[\w./-]{0,200}?([\w.-]{1,99}))(?![\w./@-])"
 )
 _LINK = re.compile(r"\bhttps?://(?:www\.)?(git(?:hu|la)b\.com/[\w.-]{1,99}/([\w.-]{0,98}\w))")
+# From the end of an address: within it, in its sentence, or in the commands that follow it.
+_COMMIT = re.compile(
+    r"(?:/(?:tree|commit)/|(?:(?!://).){0,60}?\b(?:commit|hash|revision)\W{1,4}"
+    r"|(?s:(?!://).){0,120}?\bgit (?:checkout|reset --hard) )(?=[a-f]*\d)([0-9a-f]{7,40})\b"
+)
+_MARKUP = re.compile(r"\]\([^()\s]{0,300}\)|[\[`*]")
+_MENTIONED = re.compile(
+    r"(?i)(?<![\w./-])([a-z][\w-]{0,60})[ ,:(|]{1,4}(?:version[ :=]{1,3}|v|>= ?)?"
+    r"(\d+(?:\.\d+)+)(?![\d%+])"
+)
 _STATED = re.compile(
     r"(?<![\w.-])([A-Za-z][\w.-]{0,60})[`*]{0,2} ?(?:==?|\(==?) ?v?(\d+(?:\.\d+)+)\b"
 )
@@ -49,9 +59,11 @@ class Instructions:
     wishes: dict[str, Wish] = field(default_factory=dict)
     # Versions in running text, such as `gym = 0.15.4`. They bound only what is needed anyway.
     stated: dict[str, Wish] = field(default_factory=dict)
+    # The same in looser words, such as `Gym, version 0.9.4`, which may well mean something else.
+    mentioned: dict[str, Wish] = field(default_factory=dict)
     # The requirements files that it names.
     listed: list[str] = field(default_factory=list)
-    # The repositories that it says to clone, by their names.
+    # The repositories that it says to clone, by their names; with `@COMMIT` if it gives one.
     clones: dict[str, str] = field(default_factory=dict)
     # Those that it only links to.
     links: dict[str, str] = field(default_factory=dict)
@@ -74,12 +86,15 @@ class Instructions:
                     # Only the code tells which of conda's packages are Python's, and needed.
                     _add(self.stated, _from_conda(word), where)
         self.listed += [name for name in _LISTS.findall(text) if name not in self.listed]
-        for address, name in _CLONE.findall(text):
-            self.clones.setdefault(canonicalize_name(name.removesuffix(".git")), address)
-        for place, name in _LINK.findall(text):
-            self.links.setdefault(canonicalize_name(name.removesuffix(".git")), f"https://{place}")
+        for into, pattern, scheme in ((self.clones, _CLONE, ""), (self.links, _LINK, "https://")):
+            for found in pattern.finditer(text):
+                commit = _COMMIT.match(text, found.end())
+                address = scheme + found[1] + (f"@{commit[1]}" if commit else "")
+                into.setdefault(canonicalize_name(found[2].removesuffix(".git")), address)
         for name, version in _STATED.findall(text):
             _add(self.stated, _from_conda(f"{name.lower()}={version}"), where)
+        for name, version in _MENTIONED.findall(_MARKUP.sub("", text)):
+            _add(self.mentioned, _from_conda(f"{name.lower()}={version}"), where)
 
     def _packages(self, arguments: str) -> Iterator[str]:
         try:

@@ -118,6 +118,7 @@ class Planner:
                 continue
         _without_cuda(made)
         _without_compiling(made)
+        _defer(plan, self.day)
         linked = {wish.name for wish in made.everything if wish.requirement.url}
         # First, so that what the other steps ask for stays.
         for step in sorted(steps, key=lambda step: not step.trims):
@@ -236,6 +237,14 @@ def _without_compiling(made: Draft) -> None:
             version = ",".join(sorted({str(s) for wish in own for s in wish.requirement.specifier}))
             why = "PyPI's takes minutes to compile"
             made.conda[name] = specs.CondaSpec(name, version or "*", reason=why)
+
+
+def _defer(plan: Plan, day: str) -> None:
+    listed = "\n".join(str(wish.requirement) for wish in plan.made.everything)
+    restored = {name for step in plan.steps for name in step.restores}
+    for rule in rules.matching("deferred", listed, day):
+        if restored.isdisjoint(rule["remove"]):
+            _apply(plan, rules.step(rule))
 
 
 def _hold(plan: Plan, line: str, step: Step, install: bool) -> None:

@@ -134,6 +134,13 @@ class Reach:
     def tops(self) -> list[str]:
         return list(dict.fromkeys(module.partition(".")[0] for module in self.outside))
 
+    @property
+    def nearest_first(self) -> list[Path]:
+        """A repository of many examples may keep its files beside each."""
+        top = self.tree.folder
+        above = (folder for script in self.scripts[:1] for folder in script.parents)
+        return list(dict.fromkeys([*(each for each in above if each.is_relative_to(top)), top]))
+
     def of_command(self, command: Sequence[str]) -> None:
         folder, words = self.tree.folder, list(command)
         if providers.distribution(words[0]) and words[0] not in _OWN_PROGRAMS:

@@ -21,6 +21,7 @@ from rlconda.stacks.names import distribution
 
 KINDS = (Clash, Unbuildable, Unfetchable, Unsettled, StepFailed)
 _NEEDS = re.compile(r"([a-z][\w-]*)(?:[<>=!~]\S*)? depends? on ([a-z][\w-]*)([<>=!~]\S*\d)")
+_NO_PROJECT = re.compile(r"(\S+) was not found in the package registry")
 
 
 def _needed(steps: Sequence[Step]) -> set[str]:
@@ -60,7 +61,8 @@ def _of_clash(clash: Clash, plan: Plan) -> Step | None:
     ranked = sorted(
         names, key=lambda n: (n in rules.table()["cuda"], n in plan.imported, n in users, n)
     )
-    if name := next((each for each in ranked if each in pinned), None):
+    absent = _NO_PROJECT.findall(" ".join(clash.message.split()))
+    if name := next((each for each in ranked if each in pinned and each not in absent), None):
         return Step(why, loosened=(name,))
     alone = len(clash.names) == 1
     if name := next((n for n in ranked if n in listed and (alone or n not in plan.imported)), None):

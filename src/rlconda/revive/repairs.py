@@ -8,6 +8,7 @@ from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 from rlconda.diagnose import providers
 from rlconda.diagnose.attempts import Attempt
@@ -15,11 +16,12 @@ from rlconda.diagnose.doctor.blame import FRAME, Blame
 from rlconda.diagnose.doctor.inventory import Inventory
 from rlconda.diagnose.explain.clues import CODE_BUG
 from rlconda.diagnose.findings import Finding, Fix
-from rlconda.revive import history, instructions, rules, withdrawn
+from rlconda.revive import history, rules, withdrawn
 from rlconda.revive.planning import Planner
 from rlconda.revive.reach import is_standard
 from rlconda.revive.rules import Step
-from rlconda.scaffold import listings
+from rlconda.revive.told import Told
+from rlconda.scaffold import listings, pythons
 from rlconda.stacks import specs
 
 UNOBTAINABLE = "unobtainable"
@@ -71,7 +73,10 @@ class Failure:
         return rules.matching(key, self._tail, self._planner.day, self._versions)
 
     def steps(self) -> Iterator[Step]:
-        yield from self._from_clone()
+        told, top = Told(self._planner, self._versions), self._absent.partition(".")[0]
+        unknown = self._is_unknown_module() and not (is_standard(top) or self._tree.home_of(top))
+        if unknown:
+            yield from told.namesakes(top)
         yield from (rules.step(rule, self._versions) for rule in self._rules("failures"))
         if next(self._rules("stops"), None):
             return
@@ -82,6 +87,8 @@ class Failure:
         yield from withdrawn.for_companions(*state)
         yield from self._for_absence()
         yield from self._from_hint()
+        if unknown:
+            yield from told.holders(top)
         kind = self.attempt.findings[0].kind if self.attempt.findings else ""
         if kind == CODE_BUG and any(map(self._inventory.owner, self._blame.files[-1:])):
             # A library refuses what the code gives it, and an earlier release may have taken that.
@@ -90,7 +97,8 @@ class Failure:
             return
         cured = [self._of_cure(c.fix, c.why, c.is_guess) for c in self.attempt.cures]
         yield from (step for step in cured if not step.is_guess)
-        yield from self._for_forks()
+        yield from told.forks()
+        yield from told.versions()
         yield from self._as_of_the_file()
         yield from (step for step in cured if step.is_guess)
         yield from self._as_of_earlier_years()
@@ -100,6 +108,10 @@ class Failure:
         new = tuple(line for line in fix.pip if line not in there)
         named = {line: specs.parse_conda(line) for line in fix.conda}
         python = next((spec.version for spec in named.values() if spec.name == "python"), "")
+        now, fitting = Version(self._versions["python"]), pythons.allowed([python or ">=3"])
+        if fitting and (nearest := min(map(Version, fitting))) > now:
+            # The repository's pins are the less likely to work, the later the Python.
+            python = f"{nearest}.*"
         conda = tuple(line for line, spec in named.items() if spec.name != "python")
         fix = Fix(new, conda, fix.remove)
         return Step(why, fix, tuple(there), python=python, is_guess=is_guess)
@@ -115,26 +127,6 @@ class Failure:
         """Whether it failed because nothing here supplies this module's package."""
         top = self._absent.partition(".")[0]
         return self._is_unknown_module() and module.partition(".")[0] == top
-
-    def _from_clone(self) -> Iterator[Step]:
-        """The README points to a module's namesake, and no release is known to supply it."""
-        tree, top = self._tree, self._absent.partition(".")[0]
-        letters = canonicalize_name(top).replace("-", "")
-        if self._is_unknown_module() and not (providers.distribution(top) or tree.home_of(top)):
-            told = instructions.read([tree.folder])
-            for name, address in (told.links | told.clones).items():
-                # As multiagent-particle-envs holds multiagent, and pybullet-gym pybulletgym.
-                if letters in (name.replace("-", ""), name.partition("-")[0]):
-                    how = "says to clone" if name in told.clones else "links to"
-                    yield Step(f"the README {how} {name}", Fix((f"{name} @ git+{address}",)))
-
-    def _for_forks(self) -> Iterator[Step]:
-        """The index's release is tried first, though the README may mean a changed copy."""
-        imported = set(map(canonicalize_name, self._planner.reach.tops))
-        for name, address in instructions.read([self._tree.folder]).clones.items():
-            if name in imported and name in self._versions and name not in self._planner.lost:
-                why = f"the README says to clone {name}, and the index's release fails"
-                yield Step(why, Fix((f"{name} @ git+{address}",)), dropped=(name,))
 
     def _for_overwriting(self) -> Iterator[Step]:
         """A freeze may list a leftover, such as keras-nightly, beside the package that is used."""
@@ -182,9 +174,7 @@ class Failure:
         owners = filter(None, (self._inventory.owner(each.file) for each in modules if each.file))
         bounds = self._bounds_of(then[0], [dist.name for dist in owners])
         why = f"{self.own_files[-1].name} fails with later releases, and dates from {then[0]}"
-        small = [line for line in bounds if re.match(rules.table()["environments"], line)]
-        for each in filter(None, dict.fromkeys(map(tuple, (small, bounds)))):
-            yield Step(why, bounds=each, is_guess=True)
+        yield from rules.guesses(why, bounds)
 
     def _as_of_earlier_years(self) -> Iterator[Step]:
         """Diagnosis names a package but no release. Authors keep theirs while later ones come."""

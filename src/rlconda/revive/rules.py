@@ -1,7 +1,7 @@
 """What data/rules.yaml knows about old code, and the step that each rule gives."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -32,6 +32,8 @@ class Step:
     loosened: tuple[str, ...] = ()
     # Distributions that are no longer asked for. Another package, or a failure, may bring them.
     dropped: tuple[str, ...] = ()
+    # Deferred distributions that are no longer left out.
+    restores: tuple[str, ...] = ()
     # Leaves out every listed package that the code is not seen to import.
     trims: bool = False
     # The step that follows from the host's card, which is judged anew in each round.
@@ -54,7 +56,7 @@ class Step:
         fix = self.fix
         parts = [*fix.pip, *self.bounds, *self.overrides, *(f"{c} (conda)" for c in fix.conda)]
         parts += [*(f"no {name}" for name in (*fix.remove, *self.dropped))]
-        parts += [*(f"any {n}" for n in self.loosened)]
+        parts += [*(f"any {n}" for n in self.loosened), *self.restores]
         parts += ["only what the code imports"] * self.trims
         parts += ["the cards hidden"] * self.hides_cards
         parts += [f"{name}={value}" for name, value in fix.variables.items()]
@@ -89,14 +91,27 @@ def matching(key: str, text: str, day: str, versions: Mapping[str, str] = {}) ->
 
 
 def step(rule: Rule, versions: Mapping[str, str] = {}) -> Step:
-    keys = ("pip", "conda", "remove", "bounds", "overrides", "fixups")
-    pip, conda, remove, bounds, overrides, fixups = (tuple(rule.get(key, ())) for key in keys)
-    overrides += tuple(f"{n}=={versions[n]}" for n in rule.get("keeps", ()) if n in versions)
-    fix = Fix(pip, conda, remove, variables=rule.get("variables", {}))
-    python, is_guess = rule.get("python", ""), rule.get("guess") == "true"
+    def listed(key: str) -> tuple[Any, ...]:
+        return tuple(rule.get(key, ()))
+
+    kept = (f"{name}=={versions[name]}" for name in listed("keeps") if name in versions)
     return Step(
-        rule["why"], fix, bounds, (), overrides, python=python, fixups=fixups, is_guess=is_guess
+        rule["why"],
+        Fix(listed("pip"), listed("conda"), listed("remove"), variables=rule.get("variables", {})),
+        bounds=listed("bounds"),
+        overrides=(*listed("overrides"), *kept),
+        restores=listed("restores"),
+        python=rule.get("python", ""),
+        fixups=listed("fixups"),
+        is_guess=rule.get("guess") == "true",
     )
+
+
+def guesses(why: str, bounds: Sequence[str]) -> Iterator[Step]:
+    """First only the bounds of the environments, and then all."""
+    small = [line for line in bounds if re.match(table()["environments"], line)]
+    for each in filter(None, dict.fromkeys(map(tuple, (small, bounds)))):
+        yield Step(why, bounds=each, is_guess=True)
 
 
 def requirements(module: str, day: str) -> list[str] | None:

@@ -92,6 +92,13 @@ signs:
     bounds: [gym<0.26]
     why: the code takes four values from step(), and gym 0.26 gives five
 
+# What these requirements bring, and what is left out until a failure `restores` it.
+deferred:
+  - says: (?i)accept.rom.license|stable.baselines3\[[^]]*\bextra\b
+    since: 2021-09-15
+    remove: [autorom-accept-rom-license]
+    why: its build downloads the Atari ROMs, and is left until the command needs one
+
 # What a failure asks for. These come before diagnosis, whose cures are for today's releases.
 failures:
   - says: (?i)No module named '_?Box2D|box2d is not installed|gym\.envs\.box2d' has no attribute
@@ -146,6 +153,10 @@ failures:
     pip: [atari-py<=0.2.6]
     why: 0.2.6 is the last atari-py that holds the games
   - says: &roms Unable to find (the )?game|no longer distributes ROMs
+    when: {autorom: ""}
+    restores: [autorom-accept-rom-license]
+    why: the command needs a ROM, so they are downloaded if the repository accepts their licence
+  - says: *roms
     when: {gym: "<0.22"}
     bounds: [gym<0.20]
     pip: [atari-py<=0.2.6]
@@ -230,6 +241,10 @@ failures:
     when: {python: ">=3.7"}
     python: <3.7
     why: the code uses a name that Python 3.7 reserved
+  - says: "'GFile' object has no attribute 'seekable'"
+    when: {python: ">=3.7", tensorflow: "<2.2"}
+    python: <3.7
+    why: from Python 3.7 on, zipfile cannot read through this TensorFlow's files
   - says: generator raised StopIteration
     when: {python: ">=3.7"}
     python: <3.7
