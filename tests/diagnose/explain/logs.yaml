@@ -574,3 +574,31 @@ logs:
   - want: []
     text: |
       episode 10, return 200.0
+  - want: [environment-not-registered]
+    blames: gym
+    fix: gym>=0.10,<0.10.5
+    text: "gym.error.UnregisteredEnv: No registered env with id: FetchPush-v0"
+  - want: [environment-not-registered]
+    blames: gym
+    fix: gym<0.22
+    text: "gym.error.NameNotFound: Environment FetchReach doesn't exist."
+  - want: [environment-not-registered]
+    blames: gymnasium-robotics
+    text: "gymnasium.error.NameNotFound: Environment `FetchReach` doesn't exist."
+  - want: [atari-unavailable]
+    fix: gym[atari]
+    text: |
+      Traceback (most recent call last):
+        File "$LIB/gym/envs/registration.py", line 179, in _check_namespace_exists
+          raise error.NamespaceNotFound(f"Namespace {ns} not found. {suggestion_msg}")
+      gym.error.NamespaceNotFound: Namespace ALE not found.
+  - want: [atari-unavailable]
+    fix: AutoROM
+    text: 'gym.error.Error: Unable to find the game "Pong".'
+  - want: [gym-api-mismatch]
+    fix: the gym release that the project names
+    text: |
+      Traceback (most recent call last):
+        File "$LIB/gym/core.py", line 71, in reset
+          raise NotImplementedError
+      NotImplementedError: reset

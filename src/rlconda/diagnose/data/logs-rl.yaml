@@ -174,7 +174,7 @@ kinds:
         fix: *render_mode
     suspects:
       - {in: "/gym(?:nasium)?/(?:core|wrappers/|utils/passive_env_checker|vector/)|/shimmy/", message: "values to unpack|(?:reset|render|step|seed)\\(\\) (?:got|takes)"}
-      - {code: "gym/core\\.py.{0,30}in (?:reset|step|render|observation|action|reward)", message: ^notimplementederror}
+      - {code: "gym/core\\.py.{0,30}in (?:reset|step|render|observation|action|reward)", message: ^notimplementederror, cause: "The environment lacks a method that this gym calls. Up to 0.9.5 these were _step(), _reset() and _render(), and since then they have no underscore.", fix: "Install the gym release that the project names, or give the environment the method that gym calls."}
       - {calls: "\\b(?:gym|gymnasium|spaces|env)\\."}
       - {message: "\\bgym\\.(?:spaces|core|wrappers).*\\bgymnasium\\.|\\bgymnasium\\.(?:spaces|core|wrappers|env).*\\bgym\\.|(?:old|new|legacy|deprecated) (?:openai )?gym(?:nasium)? (?:\\w+ )?api"}
       # Every library takes these two, unless they are the other project's classes of that name.
@@ -186,6 +186,15 @@ kinds:
     cause: "{package} registers this environment. It is not installed or not imported, or it registers with gym and the code asks Gymnasium, or the reverse."
     fix: Install {package}, and import it before make().
     signatures:
+      - match: ["no registered env with id: fetch\\w+-v0"]
+        packages: [gym]
+        cause: gym had version 0 of the Fetch tasks from 0.10.0 to 0.10.4, and then version 1.
+        fix: {pin: ["gym>=0.10,<0.10.5"]}
+      - match: ["environment '(?:fetch|handreach|handmanipulate)\\w*' doesn't exist"]
+        beside: &gym_raised \bgym\.error\.
+        packages: [gym]
+        cause: gym held the robotics tasks up to 0.21. gymnasium-robotics has them now, and registers them only with Gymnasium.
+        fix: {pin: [gym<0.22]}
       - match: ["environment '<word:environment>' doesn't exist", "no registered env with id: <word:environment>", "namespace '<word:environment>' not found"]
         needs: [package]
         level: symptom
@@ -210,6 +219,10 @@ kinds:
       - match: ["rom is missing for \\w+"]
         packages: [atari-py, ale-py, autorom, gym]
         fix: {pin: [autorom], run: "AutoROM --install-dir roms && python -m atari_py.import_roms roms"}
+      # ale-py 0.9 holds the games, and no longer registers with gym.
+      - match: ["unable to find (?:the )?game", "no longer distributes roms"]
+        beside: *gym_raised
+        fix: {pin: [autorom], run: "AutoROM"}
       - match:
           - unable to find (?:the )?game
           - no longer distributes roms
@@ -231,8 +244,8 @@ kinds:
           - install (?:the )?atari dependencies
           - moved out of gym to the package 'ale-py
         not_beside: did you mean:? '(?:\w+noframeskip|breakout|pong)
-        cause: The Atari environments are not registered. Gymnasium 1.0 and later need `import ale_py` before make().
-        fix: {pin: [ale-py>=0.9]}
+        cause: The Atari environments are not registered. gym needs its extra for them, and Gymnasium 1.0 and later need `import ale_py` before make().
+        fix: [{if: {innermost: gym}, pin: ["gym[atari]"]}, {pin: [ale-py>=0.9]}]
       - match: ["ale_interface/(?:lib|build/lib)?ale_c\\.(?:dll|so)", "module 'atari_py' has no attribute"]
         packages: [atari-py, ale-py]
         level: symptom
