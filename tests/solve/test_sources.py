@@ -3,10 +3,11 @@
 import csv
 import shutil
 import subprocess
+import sys
 import zipfile
 
 import pytest
-from support import packages
+from support import lab, packages
 from support.solving import source_tree, versions
 from support.upkeep import BACKEND
 
@@ -158,9 +159,28 @@ def test_a_wheel_without_any_code_gets_the_checkouts_packages(tmp_path):
     for name in ("gym_maze", "tests"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "__init__.py").touch()
-    mending.mend(wheel, tmp_path)
+    mending.mend(wheel, tmp_path, tmp_path)
     code = [each.path for each in mending.listing(wheel) if each.path.endswith(".py")]
     assert code == ["/gym_maze/__init__.py"]
+
+
+@pytest.mark.parametrize("tags", ["enable", "disable"])
+def test_a_built_wheel_finds_the_libraries_of_whichever_prefix_it_is_in(tmp_path, tags):
+    old, new = tmp_path / "building", tmp_path / "installed"
+    lab.library(old / "lib/libwire.so", "int wire(void) { return 7; }")
+    flags = [f"-L{old}/lib", "-lwire", f"-Wl,-rpath,/nowhere:{old}/lib,--{tags}-new-dtags"]
+    code = "int wire(void); int call(void) { return wire(); }"
+    lab.library(tmp_path / "ext.so", code, "-Wl,--no-as-needed", *flags)
+    with zipfile.ZipFile(wheel := tmp_path / "a-1-cp311-cp311-linux_x86_64.whl", "w") as archive:
+        archive.writestr("a-1.dist-info/METADATA", "Name: a\n")
+        archive.writestr("a-1.dist-info/RECORD", "")
+        archive.write(tmp_path / "ext.so", "a/inner/ext.so")
+    mending.mend(wheel, old)
+    old.rename(new)
+    with zipfile.ZipFile(wheel) as archive:
+        file = archive.extract("a/inner/ext.so", new / "lib/python3.11/site-packages")
+    load = "import ctypes, sys; print(ctypes.CDLL(sys.argv[1]).call())"
+    assert subprocess.check_output([sys.executable, "-c", load, file]) == b"7\n"
 
 
 def test_own_code_is_editable_in_each_clone(desk):

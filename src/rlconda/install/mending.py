@@ -11,6 +11,7 @@ from pathlib import Path
 from packaging.requirements import InvalidRequirement, Requirement
 
 from rlconda.base import files
+from rlconda.install import relocating
 from rlconda.prefixes import inventory
 
 _NOT_SHIPPED = ("doc", "docs", "example", "examples", "scripts", "test", "tests")
@@ -72,12 +73,13 @@ def _left_behind(wheel: Path, checkout: Path) -> dict[str, bytes]:
     return found
 
 
-def mend(wheel: Path, checkout: Path | None = None) -> None:
-    """Make a wheel that we built state only valid requirements, and hold all of its packages."""
+def mend(wheel: Path, prefix: Path, checkout: Path | None = None) -> None:
+    """Make a wheel that was built in `prefix` valid and whole, and fit for any other prefix."""
     name, before = metadata(wheel)
     after = re.sub(rb"(?m)^Requires-Dist: *(.*?)\r?\n", _line, before)
     is_pure = wheel.name.endswith("-none-any.whl")
     changed = _left_behind(wheel, checkout) if checkout and is_pure else {}
+    changed |= relocating.relocated(wheel, prefix)
     changed |= {name: after} if after != before else {}
     if not changed:
         return

@@ -131,7 +131,7 @@ async def wheel_of(package: Package, source: Path, python: Path, prefix: Path, i
     result = await run(package, command, prefix, source)
     if len(wheels := list(into.glob("*.whl"))) != 1:
         raise Unbuildable(package, result)
-    mending.mend(wheels[0], source if package.git else None)
+    mending.mend(wheels[0], prefix, source if package.git else None)
     return wheels[0]
 
 
