@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from support.period import commit
 
 from rlconda.revive import instructions
 
@@ -58,7 +59,7 @@ def test_lists_that_it_names_and_repositories_that_it_clones():
 
 
 @pytest.mark.parametrize(
-    ("after", "commit"),
+    ("after", "named"),
     [
         ("/tree/98257ef/kit", "@98257ef"),
         ("), commit hash: `98257ef8c9`", "@98257ef8c9"),
@@ -68,9 +69,9 @@ def test_lists_that_it_names_and_repositories_that_it_clones():
         ("\nOur commit 98257ef", ""),
     ],
 )
-def test_the_commit_of_a_linked_repository(after, commit):
+def test_the_commit_of_a_linked_repository(after, named):
     address = "https://github.com/a/kit"
-    assert read(address + after).links["kit"] == address + commit
+    assert read(address + after).links["kit"] == address + named
 
 
 @pytest.mark.parametrize(
@@ -92,6 +93,15 @@ def test_a_version_in_loose_words(text):
 def test_a_readme_as_windows_saves_it(tmp_path, encoding):
     (tmp_path / "Readme.MD").write_text(README, encoding, newline="\r\n")
     assert instructions.read([tmp_path]).wishes.keys() == read(README).wishes.keys()
+
+
+@pytest.mark.parametrize(("day", "names"), [("2019-06-01", ["h5py"]), ("2021-01-01", [])])
+def test_a_dockerfile_that_the_list_has_left_behind_is_not_read(tmp_path, day, names):
+    commit(tmp_path, "2019-01-01", {"Dockerfile": "RUN pip install h5py==2.7"})
+    commit(tmp_path, day, {"requirements.txt": "gym"})
+    assert (
+        list(instructions.read([tmp_path], listed=[tmp_path / "requirements.txt"]).wishes) == names
+    )
 
 
 def test_shuffled_text_gives_only_requirements():

@@ -123,7 +123,8 @@ def read(reach: Reach, day: str) -> Declared:
     paths = _without_installing(made)
     for checkout in reach.tree.others:
         _add_checkout(made, checkout, paths)
-    told, own = instructions.read(folders, [f for f in found if f not in files]), _own_names(reach)
+    told = instructions.read(folders, [f for f in found if f not in files], files)
+    own = _own_names(reach)
     given = {canonicalize_name(each.name) for each in reach.tree.others}
     for wish in [w for w in made.everything if w.name in (own if w.requirement.url else given)]:
         made.depart(wish, None, "its checkout is used")

@@ -50,6 +50,10 @@ def _git(folder: Path, *words: str) -> str:
     return "" if done.returncode else done.stdout.strip()
 
 
+def days_between(earlier: str, later: str) -> int:
+    return (date.fromisoformat(later) - date.fromisoformat(earlier)).days
+
+
 def last_change(folder: Path, patterns: Sequence[str]) -> tuple[str, str] | None:
     """The day and the commit. `rev-list` starts none of the programs that a repository names."""
     found = _git(folder, "rev-list", "-1", "--timestamp", "HEAD", "--", *patterns).split()

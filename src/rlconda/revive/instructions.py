@@ -3,7 +3,7 @@
 import contextlib
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from packaging.utils import canonicalize_name
 
 from rlconda.base import textfile
 from rlconda.errors import UsageError
+from rlconda.revive import history
 from rlconda.scaffold.contents import as_requirement
 from rlconda.stacks import specs
 from rlconda.stacks.requirements import Wish, Wishes
@@ -19,6 +20,7 @@ _PATTERNS = (
     *("[Dd]ockerfile", "docker/[Dd]ockerfile", "[Rr][Ee][Aa][Dd][Mm][Ee]*", "INSTALL*"),
     *(".python-version", "runtime.txt"),
 )
+_STALE_DAYS = 365
 _INSTALL = re.compile(r"\b(pip[\d.]{0,4}|conda|mamba) +(?:install|create) +([^\n`]{1,2000})")
 _END = re.compile(r"&&|[;|]| #|(?<=\w)[.,] |</| [<>] | \(")
 _WITH_VALUE = re.compile(
@@ -130,10 +132,23 @@ def _add(found: dict[str, Wish], line: str, where: str) -> None:
         found.setdefault(wish.name, wish)
 
 
-def read(folders: Iterable[Path], more: Iterable[Path] = ()) -> Instructions:
-    """The nearest folder comes first. `more` are dependency files that no tool would read."""
+def _is_stale(file: Path, listed: Sequence[Path]) -> bool:
+    """A Dockerfile is often left behind while the dependency file moves on."""
+    if file.name.lower() != "dockerfile" or not listed:
+        return False
+    own, theirs = (history.last_change(f.parent, [f":(literal){f}"]) for f in (file, listed[0]))
+    return bool(own and theirs and history.days_between(own[0], theirs[0]) > _STALE_DAYS)
+
+
+def read(
+    folders: Iterable[Path], more: Iterable[Path] = (), listed: Sequence[Path] = ()
+) -> Instructions:
+    """The nearest folder comes first. `listed` are the dependency files that were read, and `more`
+    those that no tool would read.
+    """
     found = Instructions()
-    usual = (file for folder in folders for each in _PATTERNS for file in sorted(folder.glob(each)))
+    every = (file for folder in folders for each in _PATTERNS for file in sorted(folder.glob(each)))
+    usual = (file for file in every if not _is_stale(file, listed))
     for file in filter(Path.is_file, [*more, *usual]):
         with contextlib.suppress(UsageError):
             found.read(textfile.read_text(file), file.name)

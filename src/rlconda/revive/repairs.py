@@ -168,7 +168,7 @@ class Failure:
         folder, day = self._tree.folder, self._planner.day
         own = [f":(literal){file}" for file in self.own_files[-1:] if file.is_relative_to(folder)]
         then = (own and history.last_change(folder, own)) or (day,)
-        if (date.fromisoformat(day) - date.fromisoformat(then[0])).days < _DAYS_APART:
+        if history.days_between(then[0], day) < _DAYS_APART:
             return
         modules = filter(None, map(self._inventory.find, self._planner.reach.tops))
         owners = filter(None, (self._inventory.owner(each.file) for each in modules if each.file))
