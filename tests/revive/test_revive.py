@@ -316,6 +316,15 @@ def test_an_old_script_in_a_live_repository_gets_the_releases_of_its_own_day(lab
     assert departures(revive(lab)) == {"arena": (None, "1.1")}
 
 
+def test_a_pin_that_was_raised_after_the_script_was_written_gives_way_last(lab):
+    files = {"train.py": "import arena\nassert arena.VERSION < '2', 'odd'"}
+    commit(lab.work, "2019-06-01", files | {"requirements.txt": "arena==1.1"})
+    commit(lab.work, "2021-06-01", {"requirements.txt": "arena==2.0"})
+    report = revive(lab)
+    assert departures(report) == {"arena": ("arena==2.0", "1.1")}
+    assert "the repository's own pin stands" in report["log"]
+
+
 def test_so_does_one_whose_settings_a_later_library_refuses(lab):
     commit(lab.work, "2019-06-01", {"train.py": "import settings_kit\nsettings_kit.load('name')"})
     commit(lab.work, "2023-06-01", {"other.py": ""})

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -102,6 +103,7 @@ class Failure:
         yield from self._as_of_the_file()
         yield from (step for step in cured if step.is_guess)
         yield from self._as_of_earlier_years()
+        yield from self._before_the_pins()
 
     def _of_cure(self, fix: Fix, why: str, is_guess: bool) -> Step:
         there = [line for line in fix.pip if "[" not in line and self._is_installed(line)]
@@ -175,6 +177,13 @@ class Failure:
         bounds = self._bounds_of(then[0], [dist.name for dist in owners])
         why = f"{self.own_files[-1].name} fails with later releases, and dates from {then[0]}"
         yield from rules.guesses(why, bounds)
+
+    def _before_the_pins(self) -> Iterator[Step]:
+        """A pin of a release that came after the file, as a bot makes, was never run with it."""
+        for step in [*self._as_of_the_file()][-1:]:
+            names = (Requirement(line).name for line in step.bounds)
+            if pinned := tuple(name for name in names if name in self._planner.pinned):
+                yield replace(step, loosened=pinned)
 
     def _as_of_earlier_years(self) -> Iterator[Step]:
         """Diagnosis names a package but no release. Authors keep theirs while later ones come."""
