@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rlconda.diagnose.releases import Name
 from rlconda.diagnose.releases.archives import Archive
 from rlconda.diagnose.releases.lookup import look_up
+from rlconda.diagnose.releases.outline import registers
 
 FILES = {
     "arena/__init__.py": """
@@ -139,3 +140,20 @@ LINES += ["from arena import *", "from .... import x", "a = b", "b = a.b", "clas
 def test_any_module_gets_an_answer(lines, attribute):
     files = {**FILES, "arena/__init__.py": "\n".join(line.strip() for line in lines)}
     assert look_up(archive(files), Name("arena", attribute)).placed
+
+
+@pytest.mark.parametrize(
+    ("spelled", "found"),
+    [
+        ("'Push{}-v0'.format(kind)", True),
+        ("f'Push{kind}-v0'", True),
+        ("'Push%s-v0' % kind", True),
+        ("'Push{}-v1'.format(kind)", False),
+        # This would stand for every environment.
+        ("'{}-v0'.format(game)", False),
+        ("name", False),
+    ],
+)
+def test_an_environments_id_may_be_filled_in(spelled, found):
+    source = f"register(id={spelled})".encode()
+    assert [registers(source, name) for name in ("Push-v0", "PushDense-v0")] == [found, found]

@@ -4,8 +4,9 @@ import ast
 import re
 import threading
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 
 # Python 3.11's parser fails with a SystemError if two threads use it at once.
 _PARSING = threading.Lock()
@@ -79,28 +80,41 @@ def outline(source: bytes, package: str) -> Outline:
 
 def demands(source: bytes, key: str) -> bool:
     """Whether the module looks this key up in a way that fails without it."""
-    return _spells(source, key, _key_of)
+    found = map(_key_of, _nodes(source)) if key.encode() in source else ()
+    return any(isinstance(node, ast.Constant) and node.value == key for node in found)
 
 
 def registers(source: bytes, environment: str) -> bool:
-    return _spells(source, environment, _id_of)
+    """An id that is filled in counts, as `FetchPush{}-v0`, if it spells out some of the name."""
+    for node in _nodes(source):
+        pieces = _PLACEHOLDER.split(_template(_id_of(node)))
+        named = re.search(r"[A-Za-z]{3}", " ".join(pieces)) or len(pieces) == 1
+        if named and fnmatchcase(environment, "*".join(pieces)):
+            return True
+    return False
 
 
-def _spells(source: bytes, text: str, place: Callable[[ast.AST], ast.AST | None]) -> bool:
+def _nodes(source: bytes) -> Iterable[ast.AST]:
     try:
-        nodes = ast.walk(_parse(source)) if text.encode() in source else ()
+        return ast.walk(_parse(source))
     except _UNREADABLE:
-        return False
-    return any(isinstance(found := place(n), ast.Constant) and found.value == text for n in nodes)
+        return ()
+
+
+def _template(node: ast.AST | None) -> str:
+    match node:
+        case ast.Constant(value=str(text)):
+            return text
+        case ast.Call(func=ast.Attribute(inner, "format")) | ast.BinOp(inner, ast.Mod()):
+            return _template(inner)
+        case ast.JoinedStr(parts):
+            return "".join(_template(part) or "{}" for part in parts)
+    return ""
 
 
 def raises(source: bytes, message: str) -> bool:
     """Whether a `raise` or an `assert` of the module spells out a good part of this message."""
-    try:
-        checks = [n for n in ast.walk(_parse(source)) if isinstance(n, ast.Raise | ast.Assert)]
-    except _UNREADABLE:
-        return False
-    for check in checks:
+    for check in (node for node in _nodes(source) if isinstance(node, ast.Raise | ast.Assert)):
         texts = (n.value for n in ast.walk(check) if isinstance(n, ast.Constant))
         pieces = {p for t in texts if isinstance(t, str) for p in _PLACEHOLDER.split(t)}
         said = [piece for p in pieces if (piece := " ".join(p.split())) in message]
