@@ -72,6 +72,19 @@ def test_a_release_that_does_not_build_gives_way_only_to_a_near_one(desk):
     assert desk.solve(pip=["brittle"]).notices == ["brittle is 2.0, not 2.1: 2.1 does not build"]
 
 
+@pytest.mark.parametrize("capped", ["numpy", "keystone"])
+def test_only_numpy_goes_back_for_a_later_release_that_has_a_wheel(desk, capped):
+    desk.wheel(capped, "1.24")
+    desk.wheel(capped, "1.25")
+    desk.sdist(jit := f"jit{capped}", "0.53", [capped], code="raise SystemExit('no luck')\n")
+    desk.wheel(jit, "0.57", [f"{capped}<1.25"])
+    if capped == "numpy":
+        assert versions(desk.solve(pip=[capped, jit]), capped, jit) == ["1.24", "0.57"]
+    else:
+        with pytest.raises(Unbuildable, match="no luck"):
+            desk.solve(pip=[capped, jit])
+
+
 def test_nothing_is_compiled_that_a_quick_build_rules_out(desk):
     desk.sdist("atari", "2.0", more={"Makefile": "", "setup.py": "call(['make'])"})
     desk.wheel("atari", "1.0")

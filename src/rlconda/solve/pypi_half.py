@@ -182,9 +182,13 @@ class PypiHalf:
             trial, found = await dating.ask(self.asker, trial)
         except Unresolvable:
             return None
+        if not (other := found.get(pick.name)):
+            return None
         others = (picks.keys() & found.keys()) - {pick.name}
-        other = found.get(pick.name)
-        if not other or any(Version(found[n].version) < Version(picks[n].version) for n in others):
+        if Version(other.version) > Version(pick.version):
+            # To keep the newest NumPy, uv takes a numba from before it stated any bound on that.
+            others -= {"numpy"}
+        if any(Version(found[n].version) < Version(picks[n].version) for n in others):
             return None
         # A compiled wheel for this Python is never much older than this Python.
         near = Version(other.version).major >= Version(pick.version).major

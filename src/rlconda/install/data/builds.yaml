@@ -31,6 +31,7 @@ logs:
   - {says: "\\bjpeglib\\.h: No such|could not be found for jpeg", conda: [libjpeg-turbo]}
   - {says: "\\bpng\\.h: No such", conda: [libpng]}
   - {says: "\\bft2build\\.h: No such", conda: [freetype, pkg-config]}
+  - {says: "\\bportaudio\\.h: No such", conda: [portaudio]}
   - {says: "\\bbzlib\\.h: No such", conda: [bzip2]}
   - {says: "\\bopenssl/\\w+\\.h: No such", conda: [openssl]}
   - {says: "\\bboost/\\S+: No such|Could NOT find Boost", conda: [libboost-devel]}
