@@ -20,6 +20,10 @@ CONDA = {
     "native": [Build("1.0", "py37h_0", MODULE, "")],
     "mpi4py": [Build("3.0.3", "py37h_0", MODULE, "")],
     "gxx_linux-64": [Build(version, "h_0", frozenset(), "") for version in ("11.4.0", "15.2.0")],
+    "setuptools": [
+        Build(version, build, MODULE, "")
+        for version, build in (("49.6.0", "py36_0"), ("57.4.0", "py37_0"), ("80.9.0", "pyh_0"))
+    ],
     "jaxlib": [Build("0.3.22", "cpu_py37h_0", MODULE, "2022-10-12")],
 }
 PYPI = [
@@ -63,6 +67,11 @@ def test_an_open_entry_of_a_conda_list_is_dated_where_pypi_can_supply_it(plan):
 def test_what_is_slow_to_compile_comes_from_conda_with_its_pin(plan, pin):
     made = plan("requirements.txt", f"mpi4py{pin}").made
     assert made.conda["mpi4py"].version == (pin or "*") and "mpi4py" not in made.pip
+
+
+@pytest.mark.parametrize(("pin", "taken"), [("49.6.0", "<58"), ("60.1.0", "<61")])
+def test_a_setuptools_that_conda_lacks_gives_way_to_a_near_one(plan, pin, taken):
+    assert f"setuptools{taken} " in plan("requirements.txt", f"setuptools=={pin}").text
 
 
 def test_an_old_compiler_of_an_export_stays_old(plan):

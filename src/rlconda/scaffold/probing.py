@@ -1,8 +1,9 @@
 """Asks the index and conda-forge what they have, to choose a Python and a home for each pin."""
 
 import asyncio
+import contextlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -36,17 +37,17 @@ Builds = Mapping[str, Sequence[Build]]
 _PKG_RESOURCES_DOOMED = "2025-06-01"
 
 
-def _has(builds: Sequence[Build], allowed: SpecifierSet, python: str = "") -> bool:
-    """Whether one of these releases is there, and is built for this Python if one is given."""
+def _releases(builds: Sequence[Build], python: str) -> Iterator[Version]:
+    """Those that are built for this Python, if one is given."""
     tag = f"py{python.replace('.', '')}"
     for build in builds:
-        try:
-            fits = not (python and re.search(r"py\d\d", build.build)) or tag in build.build
-            if fits and allowed.contains(Version(build.version), prereleases=True):
-                return True
-        except InvalidVersion:
-            continue
-    return False
+        if not (python and re.search(r"py\d\d", build.build)) or tag in build.build:
+            with contextlib.suppress(InvalidVersion):
+                yield Version(build.version)
+
+
+def _has(builds: Sequence[Build], allowed: SpecifierSet, python: str = "") -> bool:
+    return any(allowed.contains(each, prereleases=True) for each in _releases(builds, python))
 
 
 def _candidates(draft: Draft) -> list[str]:
@@ -205,6 +206,9 @@ def _place_tools(draft: Draft, builds: Builds, python: str) -> None:
             continue
         if not _has(there, wish.requirement.specifier, python):
             instead = as_requirement(_loosened(CondaSpec(wish.name, f"=={pin}"), there, python))
+            # Old code pins setuptools to keep a later one out, so today's is the worst stand-in.
+            if not instead.specifier and (first := min(_releases(there, python), default=None)):
+                instead.specifier = SpecifierSet(f"<{first.major + 1}")
             draft.depart(wish, instead, f"it comes from {CHANNEL}, which lacks that release")
 
 
