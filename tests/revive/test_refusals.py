@@ -28,7 +28,8 @@ def planner(tmp_path, monkeypatch):
         return planning.Planner(reach, "2020-08-08", None, None)
 
     tags = frozenset(parse_tag("cp37-cp37m-manylinux1_x86_64"))
-    wheels = [File("pillow", Version("7.2.0"), tags)]
+    windows = frozenset(parse_tag("cp37-cp37m-win_amd64"))
+    wheels = [File("pillow", Version("7.2.0"), tags), File("pillow", Version("7.1.0"), windows)]
     listings = SimpleNamespace(files=lambda names, _: dict.fromkeys(names, wheels))
     monkeypatch.setattr(planning, "probing", SimpleNamespace(complete=lambda *_: "3.8"))
     monkeypatch.setattr(refusals, "listings", listings)
@@ -96,6 +97,18 @@ def test_a_known_git_dependency_that_is_gone_comes_from_the_index_once_it_is_nee
 def test_a_dependency_that_does_not_build_may_bring_the_python_before(planner, listed, python):
     step = refusals.way_round(unbuildable("pillow", "7.2.0"), planner(listed).plan([]), None)
     assert (step.python, bool(step.fix.remove)) == (python, not python)
+
+
+def test_a_wheel_for_another_system_is_no_reason_for_the_python_before(planner):
+    step = refusals.way_round(unbuildable("pillow", "7.1.0"), planner("gym").plan([]), None)
+    assert (step.python, step.fix.remove) == ("", ("pillow",))
+
+
+def test_a_pinned_tensorflow_stays_though_it_asks_for_an_older_setuptools(planner):
+    said = "they clash:\n  Because tensorflow==1.9.0 depends on setuptools<=39.1.0 and"
+    clash = Clash(said, "", ["tensorflow", "setuptools"])
+    step = refusals.way_round(clash, planner("tensorflow==1.9.0").plan([]), None)
+    assert (step.overrides, step.loosened) == (("setuptools",), ())
 
 
 def test_a_pin_that_does_not_build_gives_way_to_other_releases_once_it_is_needed(planner):

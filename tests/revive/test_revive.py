@@ -592,3 +592,22 @@ def test_no_secret_of_the_repository_or_the_command_is_shown_or_written(lab):
     report = revive(lab, command=["python", "train.py", "--api-key", secret], code=1)
     assert "| OSError: https://***@" in report["log"] and secret not in json.dumps(report)
     assert sorted(leaks.find(lab.folder, secret)) == [str(lab.work / name) for name in files]
+
+
+@pytest.mark.parametrize(
+    ("failing", "steps"),
+    [
+        ({"optax"}, ["distrax==2, optax==2", "optax==2"]),
+        ({"tensorflow-probability"}, ["distrax==2, optax==2, {0}==2", "{0}==2"]),
+        ({"gym"}, []),
+    ],
+)
+def test_libraries_follow_a_later_jax_together_and_then_alone(monkeypatch, failing, steps):
+    def files(names, _):
+        days = {"1": "2021-01-01", "2": "2021-12-01", "3": "2022-06-01"}.items()
+        return {n: [File(n, Version(v), frozenset(), uploaded=d) for v, d in days] for n in names}
+
+    monkeypatch.setattr(withdrawn.listings, "files", files)
+    held = dict.fromkeys(["distrax", "optax", "tensorflow-probability"], "1") | {"jax": "2"}
+    found = withdrawn.for_companions(failing, held, {"jaxlib"}, None)
+    assert [", ".join(step.bounds) for step in found] == [s.format(*failing) for s in steps]

@@ -17,7 +17,7 @@ from rlconda.scaffold import listings, pythons
 from rlconda.scaffold.contents import exact
 from rlconda.solve.refusals import Clash, Unbuildable, Unsettled
 from rlconda.sources import Sources
-from rlconda.stacks.names import distribution
+from rlconda.stacks.names import CONDA_ONLY, distribution
 
 KINDS = (Clash, Unbuildable, Unfetchable, Unsettled, StepFailed)
 _NEEDS = re.compile(r"([a-z][\w-]*)(?:[<>=!~]\S*)? depends? on ([a-z][\w-]*)([<>=!~]\S*\d)")
@@ -38,7 +38,7 @@ def _needless_cap(clash: Clash, plan: Plan) -> Step | None:
         if name in rules.table()["needless_caps"].get(user, ()) and name not in overridden:
             own = (str(w.requirement.specifier) for w in plan.made.everything if w.name == name)
             others = (bound for who, what, bound in needs if what == name and who != user)
-            if bound := next(filter(None, (*own, *others)), ""):
+            if (bound := next(filter(None, (*own, *others)), "")) or name in CONDA_ONLY:
                 why = f"{user} asks for another {name} than the rest, and runs with this one"
                 return Step(why, overrides=(name + bound,))
     return None
@@ -80,7 +80,8 @@ def _earlier_python(error: Unbuildable, plan: Plan, sources: Sources) -> Step | 
         return None
     asked = Requirement(f"{error.name}==={error.version}")
     files = pythons.matching(asked, listings.files([error.name], sources)[error.name])
-    if any(tag.interpreter == f"cp{earlier.replace('.', '')}" for f in files for tag in f.tags):
+    tags = (tag for file in files if pythons.installs(file, earlier) for tag in file.tags)
+    if any(tag.interpreter == f"cp{earlier.replace('.', '')}" for tag in tags):
         why = f"{error.name} {error.version} does not build, and has wheels for Python {earlier}"
         return Step(why, python=f"<{plan.python}")
     return None

@@ -138,7 +138,8 @@ def for_companions(
     """A stand-in is later than the libraries built on it. If one fails, they all follow it."""
     for rule in map(rules.table()["withdrawn"].get, stood_in):
         leader = rule["paired"][0]
-        present = [name for name in rule["companions"] if name in versions]
+        followers = [*rule["companions"], *involved.intersection(rule["shared"])]
+        present = [name for name in followers if name in versions]
         if leader not in versions or not involved.intersection(present):
             continue
         files = listings.files([leader, *present], sources)
@@ -147,6 +148,8 @@ def for_companions(
         for name in present:
             if (newest := _newest(files[name], then)) and newest > Version(versions[name]):
                 moves[name] = f"{name}=={newest}"
-        if moves:
-            why = f"{leader} {versions[leader]} stands in for a deleted one, and this goes with it"
-            yield Step(why, bounds=tuple(moves.values()), loosened=tuple(moves))
+        why = f"{leader} {versions[leader]} stands in for a deleted one, and this goes with it"
+        # One of them may refuse the leader of its own day, and so each that failed is tried alone.
+        alone = [(name,) for name in moves if name in involved]
+        for names in filter(None, dict.fromkeys([tuple(moves), *alone])):
+            yield Step(why, bounds=tuple(moves[name] for name in names), loosened=names)

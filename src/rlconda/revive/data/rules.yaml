@@ -53,6 +53,7 @@ undated: mpi4py
 # Bounds that a project set on these, though it trains with other releases too.
 needless_caps:
   gym: [cloudpickle, pyglet, pillow, importlib-metadata]
+  tensorflow: [setuptools]
 
 # In a conda list: CUDA itself, and what conda built for it.
 toolkit: cuda(?!-nvcc|-compiler).*|cudnn|nccl|cupti|magma.*|libcu(blas|fft|rand|solver|sparse|file).*
@@ -72,6 +73,8 @@ withdrawn:
     paired_since: "0.3"
     needs: [numpy, scipy]
     companions: [brax, chex, distrax, dm-haiku, equinox, flax, jmp, optax, rlax]
+    # These serve another framework too, and so follow only if they fail.
+    shared: [tensorflow-probability]
 
 # Code that shows which releases it was written for, where its date would give later ones.
 signs:
