@@ -85,6 +85,19 @@ def test_only_numpy_goes_back_for_a_later_release_that_has_a_wheel(desk, capped)
             desk.solve(pip=[capped, jit])
 
 
+def test_an_sdist_makes_way_together_with_the_one_that_it_needs(desk):
+    listed = {"looper.egg-info/requires.txt": "numpy\nlowering<2\n"}
+    for version in ("1.24", "1.25"):
+        desk.wheel("numpy", version)
+    desk.sdist("lowering", "1.0", code="raise SystemExit('no luck')\n")
+    desk.wheel("lowering", "2.0")
+    desk.sdist("looper", "0.47", ["lowering"], more={"looper.egg-info/requires.txt": "lowering"})
+    desk.sdist("looper", "0.53", ["numpy", "lowering<2"], more=listed)
+    desk.wheel("looper", "0.57", ["numpy<1.25", "lowering>=2"])
+    solved = desk.solve(pip=["numpy", "looper"])
+    assert versions(solved, "numpy", "looper", "lowering") == ["1.24", "0.57", "2.0"]
+
+
 def test_nothing_is_compiled_that_a_quick_build_rules_out(desk):
     desk.sdist("atari", "2.0", more={"Makefile": "", "setup.py": "call(['make'])"})
     desk.wheel("atari", "1.0")

@@ -185,10 +185,15 @@ class PypiHalf:
         if not (other := found.get(pick.name)):
             return None
         others = (picks.keys() & found.keys()) - {pick.name}
+        back = {n for n in others if Version(found[n].version) < Version(picks[n].version)}
         if Version(other.version) > Version(pick.version):
-            # To keep the newest NumPy, uv takes a numba from before it stated any bound on that.
-            others -= {"numpy"}
-        if any(Version(found[n].version) < Version(picks[n].version) for n in others):
+            # To keep the newest NumPy, uv takes a numba from before it stated any bound on that,
+            # and to be rid of that one's llvmlite, a still older one.
+            back -= {"numpy"}
+            if aged := {n for n in back if picks[n].is_sdist} - trial.sdists_only:
+                wider = replace(trial, wheels_only=trial.wheels_only | aged)
+                return await self._instead(picks, pick, wider, why) if wider != trial else None
+        if back:
             return None
         # A compiled wheel for this Python is never much older than this Python.
         near = Version(other.version).major >= Version(pick.version).major
