@@ -351,11 +351,19 @@ def test_a_bug_in_the_source_stops_it_and_the_best_environment_stays(lab):
     assert lab.python("import Box2D; print('there')", ".") == "there"
 
 
-def test_a_name_that_its_own_module_lacks_is_a_bug_in_the_source(lab):
-    files = {"train.py": "import mpi_tools\nmpi_tools.set_up()", "mpi_tools.py": "import arena"}
-    commit(lab.work, "2019-06-01", files)
+@pytest.mark.parametrize(
+    ("code", "kind"),
+    [
+        ("import mpi_tools\nmpi_tools.set_up()", "not-environment"),
+        ("def score(env, key): pass\nscore(1)", "not-environment"),
+        # How many values there are to unpack may be a library's doing.
+        ("def score(env, key): pass\nscore(*[1])", "unknown"),
+    ],
+)
+def test_what_its_own_module_or_function_does_not_take_is_a_bug_in_the_source(lab, code, kind):
+    commit(lab.work, "2019-06-01", {"train.py": code, "mpi_tools.py": "import arena"})
     (finding,) = revive(lab, code=1)["findings"]
-    assert (finding["kind"], finding["packages"]) == ("not-environment", [])
+    assert (finding["kind"], finding["packages"]) == (kind, [])
 
 
 @pytest.mark.parametrize(

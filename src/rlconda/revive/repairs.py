@@ -30,6 +30,9 @@ MOST_GUESSES = 3
 _ABSENT = re.compile(r"No module named '?([A-Za-z_][\w.]*)|exec: ([\w-]+): not found")
 _LACKS = re.compile(r"module '([\w.]+)' has no attribute|cannot import name '\w+' from '([\w.]+)'")
 _HINT = re.compile(r"""pip3? install (?:-U |--upgrade )?['"`]?([A-Za-z][\w.-]*(?:\[[\w,-]+\])?)""")
+_ARGUMENTS = re.compile(r"TypeError: (\w+)\(\) (?:missing \d|takes |got an unexpected keyword)")
+_CODE_LINE = re.compile(r'File "[^"\n]+", line \d+.*\n(.*)')
+_MEND = Fix(advice="Mend the source, or try another commit; no package needs to change.")
 # The last traceback, and those that led to it.
 _TAIL = 12_000
 _DAYS_APART = 60
@@ -207,6 +210,19 @@ class Failure:
                 bounds.append(f"{name}<={max(old)}")
         return bounds
 
+    def _miscalled(self) -> str:
+        """A plain function that the failing file both defines and calls, with nothing unpacked."""
+        if not ((said := _ARGUMENTS.match(self.message)) and self.own_files):
+            return ""
+        file, name = self.own_files[-1], said[1]
+        lines = _CODE_LINE.findall(self._blame.traceback)[-1:]
+        called = any(re.search(rf"(?<![\w.]){name}\([^*]*\)$", line) for line in lines)
+        text = self._planner.reach.texts.get(file, "")
+        plain = re.search(rf"(?m)^def {name}\(", text) and not re.search(
+            rf"@.*\ndef {name}\(", text
+        )
+        return name if called and plain and self._blame.files[-1].endswith(file.name) else ""
+
     def findings(self) -> list[Finding]:
         """Why it stops here."""
         for rule in self._rules("stops"):
@@ -217,8 +233,10 @@ class Failure:
         module = "".join(lacks.groups("")) if (lacks := _LACKS.search(self.message)) else ""
         if module and self._tree.home_of(module) and not self._inventory.find(module.split(".")[0]):
             cause = f"{module} is the repository's own module, and lacks what the code asks of it."
-            fix = Fix(advice="Mend the source, or try another commit; no package needs to change.")
-            return [Finding(CODE_BUG, "error", (), cause, self.message, remedy=fix)]
+            return [Finding(CODE_BUG, "error", (), cause, self.message, remedy=_MEND)]
+        if name := self._miscalled():
+            cause = f"{name} is the repository's own function, and is called with other arguments."
+            return [Finding(CODE_BUG, "error", (), cause, self.message, remedy=_MEND)]
         return [_for_a_project(finding) for finding in self.attempt.findings]
 
 
