@@ -94,8 +94,10 @@ def test_an_sdist_makes_way_together_with_the_one_that_it_needs(desk):
     desk.sdist("looper", "0.47", ["lowering"], more={"looper.egg-info/requires.txt": "lowering"})
     desk.sdist("looper", "0.53", ["numpy", "lowering<2"], more=listed)
     desk.wheel("looper", "0.57", ["numpy<1.25", "lowering>=2"])
-    solved = desk.solve(pip=["numpy", "looper"])
-    assert versions(solved, "numpy", "looper", "lowering") == ["1.24", "0.57", "2.0"]
+    desk.wheel("checks", "1.0")
+    desk.wheel("checks", "1.1", ["numpy>=1.25"])
+    solved = desk.solve(pip=["numpy", "checks", "looper"])
+    assert versions(solved, "numpy", "looper", "checks") == ["1.24", "0.57", "1.0"]
 
 
 def test_nothing_is_compiled_that_a_quick_build_rules_out(desk):

@@ -189,10 +189,10 @@ class PypiHalf:
         if Version(other.version) > Version(pick.version):
             # To keep the newest NumPy, uv takes a numba from before it stated any bound on that,
             # and to be rid of that one's llvmlite, a still older one.
-            back -= {"numpy"}
             if aged := {n for n in back if picks[n].is_sdist} - trial.sdists_only:
                 wider = replace(trial, wheels_only=trial.wheels_only | aged)
                 return await self._instead(picks, pick, wider, why) if wider != trial else None
+            back = set() if "numpy" in back else back
         if back:
             return None
         # A compiled wheel for this Python is never much older than this Python.
