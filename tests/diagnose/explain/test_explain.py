@@ -256,3 +256,19 @@ def test_pyopengls_optional_part_counts_only_where_its_absence_is_a_crash():
     log = f"INFO:OpenGL:No module loaded: {absent}\nModuleNotFoundError: No module named 'gym'"
     assert [finding.packages for finding in explain(log)] == [("gym",)]
     assert explain(f"ModuleNotFoundError: {absent}")[0].packages == ("pyopengl-accelerate",)
+
+
+def test_a_frame_of_autograph_is_not_taken_for_an_import():
+    log = f"""Traceback (most recent call last):
+  File "train.py", line 9, in <module>
+    model.predict(state)
+ValueError: in user code:
+
+    {LIB}/tensorflow/python/keras/engine/training.py:1462 predict_function  *
+        return step_function(self, iterator)
+    {LIB}/tensorflow/python/keras/engine/base_layer.py:980 __call__
+        with ops.name_scope_v2(name_scope):
+
+    ValueError: 'my model/' is not a valid scope name
+"""
+    assert explain(log)[0].kind == "unknown"

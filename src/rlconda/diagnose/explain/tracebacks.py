@@ -25,8 +25,10 @@ _FRAME = re.compile(
     r"|<ipython-input|cell in ?\[|input in \[|<stdin>|<string>"
 )
 # Bug trackers swallow "<module>" as a tag, so that code follows "in"; IPython leaves both out.
+# AutoGraph leaves out only the "in" before a function.
 _AT_MODULE_LEVEL = re.compile(
-    r"\.py(?::\d+ (?!in )|(?:'?, line \d+|:\d+)?[:,]? in (?:<module>|from |import |file |class |@)"
+    r"\.py(?::\d+ (?![a-z_<])"
+    r"|(?:'?, line \d+|:\d+)?[:,]? in (?:<module>|from |import |file |class |@)"
     r"|'?, line \d+, in \w+(?:[(.]| = ))"
 )
 _INSTALLED = re.compile(r"(?:site|dist)-packages/(?:[^/]*\.egg/)?(google/\w+|\w+)")
