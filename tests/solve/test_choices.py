@@ -168,6 +168,18 @@ def test_an_index_with_only_another_pythons_wheel_hides_nothing(desk, tmp_path, 
 
 
 @pytest.mark.network
+def test_a_package_that_two_conda_pins_rule_out_is_not_blamed_alone(desk, lock_tools):
+    desk.world.borrow(lock_tools)
+    for name in ("pictures", "screens"):
+        packages.conda_module(desk.world.registry.channel, name, "2.0")
+        desk.wheel(name, "1.0")
+    desk.wheel("playground", "1.0", ["pictures<2", "screens<2"])
+    with pytest.raises(Clash, match="cannot hold together") as refusal:
+        desk.solve(conda=["pictures=2.0", "screens=2.0"], pip=["playground"])
+    assert {*refusal.value.names} in ({"playground", "pictures"}, {"playground", "screens"})
+
+
+@pytest.mark.network
 def test_room_is_made_within_what_conda_packages_allow(desk, lock_tools):
     """With `paths` held, PyPI's answer is a `venvs` that is too old for conda's `hooks`."""
     desk.world.borrow(lock_tools)

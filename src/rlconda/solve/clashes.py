@@ -136,7 +136,7 @@ async def of_pypi(
     question = replace(question, as_of="")
     members = [("root", line) for line in question.roots]
     members += [("limit", line) for line in question.limits]
-    members += [("settled", name) for name in question.settled if name in error.words]
+    accounts = {error.excerpt: error.words}
 
     async def fails(some: list[tuple[str, str]]) -> str:
         roots, limits = (tuple(line for k, line in some if k == kind) for kind in ("root", "limit"))
@@ -145,11 +145,19 @@ async def of_pypi(
         try:
             await asker.ask(replace(question.freeing(free), roots=roots, limits=limits))
         except Unresolvable as error:
+            accounts[error.excerpt] = error.words
             return error.excerpt
         return ""
 
-    named = [member for member in members if name_of(member[1]) in error.words]
-    core, account = await _core(members, named, error.excerpt, fails)
+    core, account = None, error.excerpt
+    while True:
+        # Behind one of conda's packages that is in the way, there may be another.
+        settled = (("settled", name) for name in question.settled if name in accounts[account])
+        if not (more := [each for each in settled if each not in members]) and core is not None:
+            break
+        members += more
+        named = [member for member in members if name_of(member[1]) in accounts[account]]
+        core, account = await _core(members, named, account, fails)
     lines = [line for kind, line in core if kind != "settled"]
     held = [name for kind, name in core if kind == "settled"]
     told = [*(_told(environment, s) for s in lines), *(_held(n, lock, environment) for n in held)]
