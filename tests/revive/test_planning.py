@@ -70,8 +70,11 @@ def test_what_is_slow_to_compile_comes_from_conda_with_its_pin(plan, pin):
 
 
 @pytest.mark.parametrize(("pin", "taken"), [("49.6.0", "<58"), ("60.1.0", "<61")])
-def test_a_setuptools_that_conda_lacks_gives_way_to_a_near_one(plan, pin, taken):
-    assert f"setuptools{taken} " in plan("requirements.txt", f"setuptools=={pin}").text
+@pytest.mark.parametrize(
+    ("name", "form"), [("requirements.txt", "{}"), ("environment.yml", "dependencies: [{}]")]
+)
+def test_a_setuptools_that_conda_lacks_gives_way_to_a_near_one(plan, name, form, pin, taken):
+    assert f"setuptools{taken} " in plan(name, form.format(f"setuptools=={pin}")).text
 
 
 def test_an_old_compiler_of_an_export_stays_old(plan):

@@ -122,7 +122,9 @@ def _loosened(spec: CondaSpec, there: Sequence[Build], python: str) -> CondaSpec
     for looser in (series, replace(series, version=f"<{int(major) + 1}")):
         if spec.name == "python" or _has(there, as_requirement(looser).specifier, python):
             return looser
-    return replace(series, version="*")
+    # Old code pins setuptools to keep a later one out, so today's is the worst stand-in.
+    first = spec.name in CONDA_ONLY and min(_releases(there, python), default=None)
+    return replace(series, version=f"<{first.major + 1}" if first else "*")
 
 
 def _free_native(draft: Draft, builds: Builds) -> None:
@@ -206,9 +208,6 @@ def _place_tools(draft: Draft, builds: Builds, python: str) -> None:
             continue
         if not _has(there, wish.requirement.specifier, python):
             instead = as_requirement(_loosened(CondaSpec(wish.name, f"=={pin}"), there, python))
-            # Old code pins setuptools to keep a later one out, so today's is the worst stand-in.
-            if not instead.specifier and (first := min(_releases(there, python), default=None)):
-                instead.specifier = SpecifierSet(f"<{first.major + 1}")
             draft.depart(wish, instead, f"it comes from {CHANNEL}, which lacks that release")
 
 
