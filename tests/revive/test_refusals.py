@@ -111,6 +111,13 @@ def test_a_pinned_tensorflow_stays_though_it_asks_for_an_older_setuptools(planne
     assert (step.overrides, step.loosened) == (("setuptools",), ())
 
 
+def test_gym_stays_beside_a_conda_lists_pyglet_that_it_does_not_admit(planner):
+    said = "they clash:\n  Because gym==0.18.0 depends on pyglet>=1.4.0,<=1.5.0, we can"
+    plan = planner("dependencies: [gym==0.18.0, pyglet==1.5.16]").plan([])
+    step = refusals.way_round(Clash(said, "", ["gym", "pyglet"]), plan, None)
+    assert (step.overrides, step.loosened) == (("pyglet==1.5.16",), ())
+
+
 def test_a_pin_that_does_not_build_gives_way_to_other_releases_once_it_is_needed(planner):
     plan = planner("gym==0.17.2\npybullet==3.1.0").plan
     steps = [refusals.way_round(unbuildable("pybullet", "3.1.0"), plan([]), None)]

@@ -46,6 +46,9 @@ def index(tmp_path_factory):
     for day, version, most in (("2019-01-01", "0.11", 9), ("2020-09-01", "1.0", 3)):
         source = f"def load(key):\n  if key[{most}:]:\n    raise ValueError('shapes must match')"
         made.upload(day, "settings_kit", version, {"settings_kit/__init__.py": source})
+    made.upload("2018-01-01", "facade", "1.0", {"facade/__init__.py": "from engine import run"})
+    for day, version, body in (("2019-01-01", "1.0", "pass"), ("2021-01-01", "2.0", "1 / 0")):
+        made.upload(day, "engine", version, {"engine/__init__.py": f"def run(): {body}"})
     made.upload("2018-01-01", "gym", "0.9", requires=["cloudpickle~=1.2.0"])
     made.upload("2018-01-01", "sampler", "1.0", requires=["cloudpickle==1.3"])
     for version in ("1.2", "1.3", "1.4"):
@@ -314,6 +317,13 @@ def test_an_old_script_in_a_live_repository_gets_the_releases_of_its_own_day(lab
     commit(lab.work, "2019-06-01", {"train.py": code})
     commit(lab.work, "2023-06-01", {"other.py": ""})
     assert departures(revive(lab)) == {"arena": (None, "1.1")}
+
+
+def test_a_raised_pin_gives_way_although_only_a_library_imports_it(lab):
+    files = {"train.py": "import facade\nfacade.run()"}
+    commit(lab.work, "2019-06-01", files | {"requirements.txt": "facade\nengine==1.0"})
+    commit(lab.work, "2021-06-01", {"requirements.txt": "facade\nengine==2.0"})
+    assert departures(revive(lab)) == {"engine": ("engine==2.0", "1.0")}
 
 
 def test_a_pin_that_was_raised_after_the_script_was_written_gives_way_last(lab):

@@ -85,6 +85,11 @@ def test_code_shows_its_releases(code, bounds):
         ("Cannot find MuJoCo library at /m", {"dm-control": "0.0.4"}, [DM_CONTROL]),
         ("'MjData' object has no attribute 'a'", {"dm-control": "1.0.2"}, [DM_CONTROL]),
         ("err = EGL_BAD_ACCESS,", {"dm-control": "1.0.8"}, [OSMESA]),
+        (
+            "osmesa_renderer.py\n'NoneType' object has no attribute 'glGetError'",
+            {"dm-control": "0.0.4"},
+            ["mesalib>=24,<25.1 (conda)"],
+        ),
         ("set the MUJOCO_PY_MJKEY_PATH", {"free-mujoco-py": "2.1.6"}, []),
         ("Cannot find MuJoCo library at /m", {"dm-control": "1.0.8"}, []),
         ("gym/envs/mujoco/a.py\nNo module named 'glfw'", {"gym": "0.25.2"}, ["gym[mujoco]"]),

@@ -14,7 +14,7 @@ from rlconda.revive import repairs, rules
 from rlconda.revive.planning import Plan
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings, pythons
-from rlconda.scaffold.contents import exact
+from rlconda.scaffold.contents import as_requirement, exact
 from rlconda.solve.refusals import Clash, Unbuildable, Unsettled
 from rlconda.sources import Sources
 from rlconda.stacks.names import CONDA_ONLY, distribution
@@ -36,7 +36,9 @@ def _needless_cap(clash: Clash, plan: Plan) -> Step | None:
     overridden = {wish.name for wish in plan.made.overrides}
     for user, name, _ in needs:
         if name in rules.table()["needless_caps"].get(user, ()) and name not in overridden:
-            own = (str(w.requirement.specifier) for w in plan.made.everything if w.name == name)
+            own = [str(w.requirement.specifier) for w in plan.made.everything if w.name == name]
+            if name in plan.made.conda and name not in CONDA_ONLY:
+                own.append(str(as_requirement(plan.made.conda[name]).specifier))
             others = (bound for who, what, bound in needs if what == name and who != user)
             if (bound := next(filter(None, (*own, *others)), "")) or name in CONDA_ONLY:
                 why = f"{user} asks for another {name} than the rest, and runs with this one"

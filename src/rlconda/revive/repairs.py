@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -168,7 +168,7 @@ class Failure:
             if (there and wanted.extras) or (not there and providers.is_known(wanted.name)):
                 yield Step(f"the failure asks for {wanted}", Fix((str(wanted),)))
 
-    def _as_of_the_file(self) -> Iterator[Step]:
+    def _as_of_the_file(self, more: Iterable[str] = ()) -> Iterator[Step]:
         """A script that has long been left alone was written for the releases of its own day."""
         folder, day = self._tree.folder, self._planner.day
         own = [f":(literal){file}" for file in self.own_files[-1:] if file.is_relative_to(folder)]
@@ -177,13 +177,15 @@ class Failure:
             return
         modules = filter(None, map(self._inventory.find, self._planner.reach.tops))
         owners = filter(None, (self._inventory.owner(each.file) for each in modules if each.file))
-        bounds = self._bounds_of(then[0], [dist.name for dist in owners])
+        bounds = self._bounds_of(then[0], [*(dist.name for dist in owners), *more])
         why = f"{self.own_files[-1].name} fails with later releases, and dates from {then[0]}"
         yield from rules.guesses(why, bounds)
 
     def _before_the_pins(self) -> Iterator[Step]:
         """A pin of a release that came after the file, as a bot makes, was never run with it."""
-        for step in [*self._as_of_the_file()][-1:]:
+        # The one that fails may lie under what the code imports, as TensorFlow does under Keras.
+        failing = (dist.name for dist in self._blame.owners if dist.name in self._planner.pinned)
+        for step in [*self._as_of_the_file(failing)][-1:]:
             names = (Requirement(line).name for line in step.bounds)
             if pinned := tuple(name for name in names if name in self._planner.pinned):
                 yield replace(step, loosened=pinned)

@@ -227,6 +227,9 @@ failures:
     when: {pyglet: "==1.5.27", gym: "<0.15.4"}
     bounds: [gym==0.15.4]
     why: the first gym that can record what the pyglet for off screen draws
+  - says: (?s)osmesa\w*\.py.*('NoneType' object has no attribute 'glGetError'|Unable to load OpenGL library)
+    conda: ["mesalib>=24,<25.1"]
+    why: the code renders with OSMesa, which this host lacks
   - says: gladLoadGL error|OpenGL platform library has not been loaded|GLFWError|Cannot initialize a headless EGL|No OpenGL rendering backend|'NoneType' object has no attribute '(glGetError|eglQueryString)|Unable to load (EGL|OpenGL) library
     when: {mujoco: ""}
     conda: [mesa-llvmpipe, libegl-devel, libopengl-devel]
