@@ -100,6 +100,22 @@ def test_an_sdist_makes_way_together_with_the_one_that_it_needs(desk):
     assert versions(solved, "numpy", "looper", "checks") == ["1.24", "0.57", "1.0"]
 
 
+def test_a_setup_py_that_fails_on_the_hosts_headers_is_built_without_them(desk):
+    said = "/usr/include/limits.h:26:10: fatal error: bits/start.h: No such file or directory"
+    check = f"""
+give = build_wheel
+def build_wheel(*arguments, **keywords):
+    if "/usr/include" in open("setup.py").read():
+        raise SystemExit({said!r})
+    return give(*arguments, **keywords)
+"""
+    backend = source_tree("imaging", "7.2")["backend.py"] + check
+    desk.sdist("imaging", "7.2", more={"setup.py": "add('/usr/include')", "backend.py": backend})
+    assert versions(desk.solve(pip=["imaging"]), "imaging") == ["7.2"]
+    shutil.rmtree(Cache().built)
+    assert desk.world.python("import imaging; print(imaging.VERSION)", ".") == "7.2"
+
+
 def test_nothing_is_compiled_that_a_quick_build_rules_out(desk):
     desk.sdist("atari", "2.0", more={"Makefile": "", "setup.py": "call(['make'])"})
     desk.wheel("atari", "1.0")

@@ -24,6 +24,9 @@ from rlconda.stacks import manifest
 from rlconda.stacks.lockfile import Lock, Package
 
 _UV = ("--no-config", "--no-cache", "--offline", "--color", "never")
+# conda-forge's compilers bring their own C library, and fail where a setup.py names the host's.
+_HOSTS_HEADERS = re.compile(r"(?m)^\s*/usr/include/\S+ (?:fatal )?error: ")
+_HOSTS_FOLDERS = re.compile(rb"""(?<=["'IL])/(?:usr/(?:local/)?)?(?:include|lib(?:64)?)\b""")
 
 
 class Unbuildable(RlcondaError):
@@ -128,7 +131,14 @@ async def wheel_of(package: Package, source: Path, python: Path, prefix: Path, i
     # pip has no bytecode yet in a new environment, and takes three times as long.
     command: list[str | Path] = [find_uv_bin(), "build", *_UV, "--no-sources", "--wheel"]
     command += ["--no-build-isolation", "--python", python, "--out-dir", into, source]
-    result = await run(package, command, prefix, source)
+    try:
+        result = await run(package, command, prefix, source)
+    except Unbuildable as error:
+        script = source / "setup.py"
+        if not (_HOSTS_HEADERS.search(error.output) and script.is_file()):
+            raise
+        script.write_bytes(_HOSTS_FOLDERS.sub(b"/nonexistent", script.read_bytes()))
+        result = await run(package, command, prefix, source)
     if len(wheels := list(into.glob("*.whl"))) != 1:
         raise Unbuildable(package, result)
     mending.mend(wheels[0], prefix, source if package.git else None)

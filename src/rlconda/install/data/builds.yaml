@@ -31,6 +31,7 @@ logs:
   - {says: "\\bjpeglib\\.h: No such|could not be found for jpeg", conda: [libjpeg-turbo]}
   - {says: "\\bpng\\.h: No such", conda: [libpng]}
   - {says: "\\bft2build\\.h: No such", conda: [freetype, pkg-config]}
+  - {says: "\\bportaudio\\.h: No such", conda: [portaudio]}
   - {says: "\\bbzlib\\.h: No such", conda: [bzip2]}
   - {says: "\\bopenssl/\\w+\\.h: No such", conda: [openssl]}
   - {says: "\\bboost/\\S+: No such|Could NOT find Boost", conda: [libboost-devel]}
@@ -74,11 +75,7 @@ packages:
       - {file: setup.py, old: '(?m)^assert (tf_pkg |LooseVersion).*', new: pass}
   # With an MPICH that it does not know, it compiles a test for each of MPI's functions.
   mpi4py: {versions: "<3.1", conda: [compilers, mpich <4]}
-  # It names the host's folders, whose headers and libraries do not fit conda-forge's compilers.
-  pyaudio:
-    conda: [compilers, portaudio]
-    edits:
-      - {file: setup.py, old: '/usr/(local/)?(include|lib)\b', new: .}
+  pillow: {conda: [compilers, libjpeg-turbo, zlib]}
   h5py: {conda: [compilers, hdf5]}
   pybullet: {conda: [compilers], tools: [numpy]}
   pyyaml: {versions: ">=5.4,<6.0.1", tools: [cython<3]}
