@@ -112,3 +112,10 @@ def test_shuffled_text_gives_only_requirements():
             seen += 1
             assert name[0].isalnum() and not wish.requirement.url
     assert seen
+
+
+@pytest.mark.parametrize(("name", "taken"), [("install.sh", ["torch==1.4.0"]), ("train.sh", [])])
+def test_a_script_that_installs_is_read_like_a_readme(tmp_path, name, taken):
+    (tmp_path / name).write_text("#!/bin/bash\napt install -y ffmpeg\npip3 install torch==1.4.0\n")
+    wishes = instructions.read([tmp_path]).wishes
+    assert [str(wish.requirement) for wish in wishes.values()] == taken

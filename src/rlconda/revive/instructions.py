@@ -1,4 +1,4 @@
-"""What a README or a Dockerfile says to install."""
+"""What a README, a Dockerfile or an install script says to install."""
 
 import contextlib
 import re
@@ -18,7 +18,7 @@ from rlconda.stacks.requirements import Wish, Wishes
 
 _PATTERNS = (
     *("[Dd]ockerfile", "docker/[Dd]ockerfile", "[Rr][Ee][Aa][Dd][Mm][Ee]*", "INSTALL*"),
-    *(".python-version", "runtime.txt"),
+    *("install*.sh", "setup*.sh", ".python-version", "runtime.txt"),
 )
 _STALE_DAYS = 365
 _INSTALL = re.compile(r"\b(pip[\d.]{0,4}|conda|mamba) +(?:install|create) +([^\n`]{1,2000})")
@@ -133,8 +133,8 @@ def _add(found: dict[str, Wish], line: str, where: str) -> None:
 
 
 def _is_stale(file: Path, listed: Sequence[Path]) -> bool:
-    """A Dockerfile is often left behind while the dependency file moves on."""
-    if file.name.lower() != "dockerfile" or not listed:
+    """A Dockerfile or a script is often left behind while the dependency file moves on."""
+    if not (listed and (file.name.lower() == "dockerfile" or file.suffix == ".sh")):
         return False
     own, theirs = (history.last_change(f.parent, [f":(literal){f}"]) for f in (file, listed[0]))
     return bool(own and theirs and history.days_between(own[0], theirs[0]) > _STALE_DAYS)

@@ -86,9 +86,11 @@ class Failure:
             return
         yield from self._for_overwriting()
         involved = {dist.name for dist in self._blame.owners}
-        state = involved, self._versions, self._planner.stood_in, self._planner.sources
-        yield from withdrawn.nearer(*state, self._planner.day)
-        yield from withdrawn.for_companions(*state)
+        # A package that lacks a name leaves no frame.
+        lacking = {self._blame.provider.name} if self._blame.provider else set()
+        state = self._versions, self._planner.stood_in, self._planner.sources
+        yield from withdrawn.nearer(involved | lacking, *state, self._planner.day)
+        yield from withdrawn.for_companions(involved, *state)
         yield from self._for_absence()
         yield from self._from_hint()
         if unknown:
