@@ -86,6 +86,14 @@ def test_a_pin_under_a_ceiling_may_be_given_up_and_the_ceiling_stays(planner):
     assert str(plan([step, ceiling]).made.pip["numpy"]) == "numpy<=1.23.4"
 
 
+def test_a_pin_is_given_up_only_once_and_then_the_next(planner):
+    plan = planner("tensorflow==2.5.0\nnumpy==1.21.0", "import tensorflow, numpy").plan
+    ceiling, clash = Step("", ceilings=("numpy<=1.23.4",)), Clash("", "", ["tensorflow", "numpy"])
+    first = refusals.way_round(clash, plan([ceiling]), None)
+    second = refusals.way_round(clash, plan([first, ceiling]), None)
+    assert (first.loosened, second.loosened) == (("numpy",), ("tensorflow",))
+
+
 def test_a_known_git_dependency_that_is_gone_comes_from_the_index_once_it_is_needed(planner):
     plan = planner("gym\ndm_control @ git+https://example.org/dm_control").plan
     gone = refusals.way_round(Unfetchable("dm-control", "not fetched", ""), plan([]), None)

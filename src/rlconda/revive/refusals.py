@@ -55,6 +55,8 @@ def _of_clash(clash: Clash, plan: Plan) -> Step | None:
         w.name for w in (*made.everything, *made.wishes.constraints) if w.requirement.specifier
     }
     pinned |= {distribution(name) for name, spec in made.conda.items() if spec.version != "*"}
+    # What still bounds one that was given up is a stand-in's ceiling.
+    pinned -= {name for step in plan.steps for name in step.loosened}
     listed = {*made.pip, *map(distribution, made.conda)}
     names = {distribution(name) for name in clash.names} - _needed(plan.steps) - {"python"}
     # A framework decides the most about how the code behaves, and what it never imports the least.
