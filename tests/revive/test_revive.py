@@ -353,6 +353,16 @@ def test_the_reason_for_a_guess_holds_no_path_of_this_machine(lab):
     assert "brittle/__init__.py: odd" in text and str(lab.folder) not in text
 
 
+def test_a_pass_that_may_rest_on_a_failed_rounds_output_says_so(lab):
+    code = (
+        "import os\nif not os.path.isdir('runs'):\n    os.mkdir('runs')\n    __import__('sklearn')"
+    )
+    commit(lab.work, "2019-06-01", {"train.py": code, "data/rows": ""})
+    report = revive(lab)
+    assert (report["outcome"], report["rounds"], kinds(report)) == ("passed", 2, ["leftovers"])
+    assert "left runs. " in report["findings"][0]["cause"]
+
+
 def test_a_bug_in_the_source_stops_it_and_the_best_environment_stays(lab):
     code = "import arena.lander\narena.lander.make()\ndef f():\n    if 0: g = 1\n    g\nf()\n"
     commit(lab.work, "2019-06-01", {"train.py": code})

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from rlconda.base import paths, progress
+from rlconda.base import paths, progress, units
 from rlconda.diagnose import verify
 from rlconda.diagnose.findings import Finding, Fix
 from rlconda.errors import UsageError
@@ -87,6 +87,10 @@ def _conclude(report: Report, best: Round, request: Request) -> None:
         report.outcome = "imported"
         cause = "Only the imports were shown to work. None of the repository's code was run."
         report.findings.append(_warning("imports-only", cause, f"Try it: {run} python SCRIPT"))
+    elif best.leftovers:
+        names = units.some([entry.name for entry in best.leftovers])
+        cause = f"A failed round left {names}. A program that resumes may have skipped its work."
+        report.findings.append(_warning("leftovers", cause, f"Move that away, and run: {run}"))
     assert best.prefix
     # The command has shown the imports. A colleague's install makes these checks too.
     for check in verify.verify(best.prefix, quick=True).checks:

@@ -15,6 +15,7 @@ _NO_FOLDER = re.compile(
     r"(?P<file>[^'\n\0]{1,500}?)(?:'| doesn't exist)"
     r"|(?:Parent directory |non-existent directory: ')(?P<folder>[^'\n\0]{1,500}?)(?:'| does not)"
 )
+_NOT_OUTPUT = re.compile(r"__pycache__|rlconda\..*|.*\.failed-\d+")
 
 
 def _is_new(folder: Path, since: float) -> bool:
@@ -34,6 +35,12 @@ def move_aside(message: str, homes: Iterable[Path], top: Path, since: float) -> 
             progress.note(f"An earlier round made {folder}; it is now {free.name}")
             return True
     return False
+
+
+def entries(homes: Iterable[Path]) -> set[Path]:
+    """What lies directly in these, less what Python and `revive` put there."""
+    every = (entry for home in homes for entry in home.glob("*"))
+    return {entry for entry in every if not _NOT_OUTPUT.fullmatch(entry.name)}
 
 
 def make(message: str, cwd: Path, top: Path) -> list[Path]:

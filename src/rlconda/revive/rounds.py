@@ -4,7 +4,6 @@ import itertools
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from rlconda.base import files, progress, units
@@ -39,6 +38,8 @@ class Round:
     saved: tuple[tuple[Path, bytes], ...] = ()
     still_running: bool = False
     failure: Failure | None = None
+    # What earlier rounds had written when its command started.
+    leftovers: tuple[Path, ...] = ()
 
 
 class Rounds:
@@ -55,6 +56,8 @@ class Rounds:
         self.lacking: list[str] = []
         # The output folders that were made for the command.
         self.folders: list[Path] = []
+        self._homes = {self._project.folder, planner.reach.cwd or self._project.folder}
+        self._at_first, self._left = outputs.entries(self._homes), set[Path]()
 
     def _say(self, plan: Plan) -> None:
         made = plan.made
@@ -106,7 +109,11 @@ class Rounds:
 
     def _run(self, prefix: Path) -> tuple[bool, Failure | None]:
         reach, top = self._planner.reach, self._project.folder
-        run = partial(proving.of_command, self._command, self._seconds, prefix, self._planner)
+
+        def run() -> tuple[bool, Failure | None]:
+            self._left = outputs.entries(self._homes) - self._at_first
+            return proving.of_command(self._command, self._seconds, prefix, self._planner)
+
         running, failure = run()
         homes = [top, *(script.parent for script in reach.scripts)]
         message = failure.message if failure and self.count > 1 else ""
@@ -127,7 +134,8 @@ class Rounds:
         if self._command:
             progress.note(f"Running the command with Python {made.lock.python}")
             running, failure = self._run(made.prefix)
-            return replace(made, still_running=running, failure=failure)
+            left = self._left - {up for each in self.folders for up in (each, *each.parents)}
+            return replace(made, still_running=running, failure=failure, leftovers=(*sorted(left),))
         progress.note("Importing what the code imports")
         while failure := proving.of_imports(made.prefix, planner, self.lacking):
             lacking = [m for m in planner.reach.outside if failure.lacks(m)]
