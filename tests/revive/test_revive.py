@@ -353,6 +353,12 @@ def test_the_reason_for_a_guess_holds_no_path_of_this_machine(lab):
     assert "brittle/__init__.py: odd" in text and str(lab.folder) not in text
 
 
+def test_code_for_a_deleted_jaxlib_is_told_so(lab):
+    commit(lab.work, "2022-03-01", {"train.py": "import jax\njax.tree_multimap"})
+    (finding,) = revive(lab, code=1)["findings"]
+    assert finding["fix"].startswith("PyPI has deleted the jaxlib that this needs.")
+
+
 def test_a_pass_that_may_rest_on_a_failed_rounds_output_says_so(lab):
     code = (
         "import os\nif not os.path.isdir('runs'):\n    os.mkdir('runs')\n    __import__('sklearn')"

@@ -14,6 +14,7 @@ from packaging.version import Version
 from rlconda.diagnose import providers
 from rlconda.diagnose.attempts import Attempt
 from rlconda.diagnose.doctor.blame import FRAME, Blame
+from rlconda.diagnose.doctor.distributions import required_name
 from rlconda.diagnose.doctor.inventory import Inventory
 from rlconda.diagnose.explain.clues import CODE_BUG
 from rlconda.diagnose.findings import Finding, Fix
@@ -241,7 +242,7 @@ class Failure:
         if name := self._miscalled():
             cause = f"{name} is the repository's own function, and is called with other arguments."
             return [Finding(CODE_BUG, "error", (), cause, self.message, remedy=_MEND)]
-        return [_for_a_project(finding) for finding in self.attempt.findings]
+        return [_for_a_project(each, self._planner.stood_in) for each in self.attempt.findings]
 
 
 def unobtainable(module: str, evidence: str, planner: Planner) -> Finding:
@@ -258,8 +259,11 @@ def unobtainable(module: str, evidence: str, planner: Planner) -> Finding:
     return Finding(UNOBTAINABLE, "error", (top,), cause, evidence, remedy=Fix(advice=advice))
 
 
-def _for_a_project(finding: Finding) -> Finding:
+def _for_a_project(finding: Finding, stood_in: set[str]) -> Finding:
     """pip would be stopped by the guard."""
     if not (finding.remedy.pip or finding.remedy.conda):
         return finding
-    return finding.with_remedy(Fix(advice="This release's cure was tried, and did not help."))
+    advice = "This release's cure was tried, and did not help."
+    for name in stood_in.intersection(map(required_name, finding.remedy.pip)):
+        advice = f"PyPI has deleted the {name} that this needs. Port the code to the installed one."
+    return finding.with_remedy(Fix(advice=advice))

@@ -240,6 +240,9 @@ failures:
     conda: ["mesalib>=24,<25.1"]
     variables: {MUJOCO_GL: osmesa}
     why: dm_control renders from several threads, which only its OSMesa back end allows
+  - says: Couldn't find the FluidSynth library
+    conda: [fluidsynth]
+    why: pyfluidsynth loads this library, which no wheel holds
   - says: No available video device
     variables: {SDL_VIDEODRIVER: dummy}
     why: pygame would open a window, and there is no display
