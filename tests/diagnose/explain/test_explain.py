@@ -272,3 +272,19 @@ ValueError: in user code:
     ValueError: 'my model/' is not a valid scope name
 """
     assert explain(log)[0].kind == "unknown"
+
+
+def test_a_module_that_tyro_does_without_is_not_blamed_for_its_clash_with_argparse():
+    log = f"""Traceback (most recent call last):
+  File "{LIB}/tyro/_argparse_formatter.py", line 208, in ansi_context
+    import colorama
+ModuleNotFoundError: No module named 'colorama'
+
+During handling of the above exception, another exception occurred:
+
+Traceback (most recent call last):
+  File "{LIB}/tyro/_argparse_formatter.py", line 359, in consume_optional
+    action, option_string, explicit_arg = option_tuple
+ValueError: too many values to unpack (expected 3)
+"""
+    assert explain(log)[0].remedy.pip == ("tyro>=0.8.3",)

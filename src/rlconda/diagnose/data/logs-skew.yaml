@@ -114,6 +114,12 @@ kinds:
         packages: [wrapt, tensorflow, typing-extensions]
         cause: TensorFlow's tracked containers fail with wrapt's compiled part, under later releases of wrapt or typing-extensions.
         fix: {set: {WRAPT_DISABLE_EXTENSIONS: "true"}}
+      - match: ["too many values to unpack \\(expected 3"]
+        code: = option_tuple
+        near: tyro/
+        packages: [tyro]
+        cause: tyro before 0.8.3 relies on inner parts of argparse, which patch releases of Python have since changed.
+        fix: {pin: [tyro>=0.8.3]}
       - match: ["must be real number, not nonetype"]
         near: moviepy
         packages: [moviepy, decorator]
