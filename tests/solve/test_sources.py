@@ -107,10 +107,12 @@ give = build_wheel
 def build_wheel(*arguments, **keywords):
     if "/usr/include" in open("setup.py").read():
         raise SystemExit({said!r})
+    assert "prefix + '/include'" in open("setup.py").read()
     return give(*arguments, **keywords)
 """
     backend = source_tree("imaging", "7.2")["backend.py"] + check
-    desk.sdist("imaging", "7.2", more={"setup.py": "add('/usr/include')", "backend.py": backend})
+    script = "add('/usr/include', prefix + '/include')"
+    desk.sdist("imaging", "7.2", more={"setup.py": script, "backend.py": backend})
     assert versions(desk.solve(pip=["imaging"]), "imaging") == ["7.2"]
     shutil.rmtree(Cache().built)
     assert desk.world.python("import imaging; print(imaging.VERSION)", ".") == "7.2"

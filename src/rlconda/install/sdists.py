@@ -26,7 +26,9 @@ from rlconda.stacks.lockfile import Lock, Package
 _UV = ("--no-config", "--no-cache", "--offline", "--color", "never")
 # conda-forge's compilers bring their own C library, and fail where a setup.py names the host's.
 _HOSTS_HEADERS = re.compile(r"(?m)^\s*/usr/include/\S+ (?:fatal )?error: ")
-_HOSTS_FOLDERS = re.compile(rb"""(?<=["'IL])/(?:usr/(?:local/)?)?(?:include|lib(?:64)?)\b""")
+_HOSTS_FOLDERS = re.compile(
+    rb"""(?<=["'IL])(?<!\+.)(?<!\+ .)/(?:usr/(?:local/)?)?(?:include|lib(?:64)?)\b"""
+)
 
 
 class Unbuildable(RlcondaError):

@@ -32,7 +32,7 @@ _ABSENT = re.compile(r"No module named '?([A-Za-z_][\w.]*)|exec: ([\w-]+): not f
 _LACKS = re.compile(r"module '([\w.]+)' has no attribute|cannot import name '\w+' from '([\w.]+)'")
 _HINT = re.compile(r"""pip3? install (?:-U |--upgrade )?['"`]?([A-Za-z][\w.-]*(?:\[[\w,-]+\])?)""")
 _ARGUMENTS = re.compile(r"TypeError: (\w+)\(\) (?:missing \d|takes |got an unexpected keyword)")
-_CODE_LINE = re.compile(r'File "[^"\n]+", line \d+.*\n(.*)')
+_LINE_AND_CODE = re.compile(r'File "[^"\n]+", line (\d+).*\n(.*)')
 _MEND = Fix(advice="Mend the source, or try another commit; no package needs to change.")
 # The last traceback, and those that led to it.
 _TAIL = 12_000
@@ -70,7 +70,7 @@ class Failure:
     @property
     def stage(self) -> tuple[bool, int]:
         """How far the command came: past its imports, and to which line of its script."""
-        frames = re.findall(r'File "[^"\n]+", line (\d+).*\n(.*)', self._blame.traceback)
+        frames = _LINE_AND_CODE.findall(self._blame.traceback)
         line, code = frames[0] if frames else ("0", "")
         return not re.match(r"\s*(from|import) ", code), int(line)
 
@@ -220,7 +220,7 @@ class Failure:
         if not ((said := _ARGUMENTS.match(self.message)) and self.own_files):
             return ""
         file, name = self.own_files[-1], said[1]
-        lines = _CODE_LINE.findall(self._blame.traceback)[-1:]
+        lines = [code for _, code in _LINE_AND_CODE.findall(self._blame.traceback)[-1:]]
         called = any(re.search(rf"(?<![\w.]){name}\([^*]*\)$", line) for line in lines)
         text = self._planner.reach.texts.get(file, "")
         plain = re.search(rf"(?m)^def {name}\(", text) and not re.search(
