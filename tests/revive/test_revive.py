@@ -140,6 +140,17 @@ def test_a_repository_without_any_list_becomes_a_project_of_its_date(lab):
     )
 
 
+def test_its_own_console_script_is_made_without_an_install(lab):
+    points = "entry_points={'console_scripts': ['paper = paper.cli:App.run', 'other=paper:x']}"
+    setup = f"open('ran', 'w')\nfrom setuptools import setup\nsetup(name='paper', {points})\n"
+    code = "import sys, arena\nclass App:\n  def run():\n    print(sys.argv[1:])\n"
+    commit(lab.work, "2019-06-01", {"src/paper/cli.py": code, "setup.py": setup})
+    report = revive(lab, command=["paper", "--name", "other"])
+    assert (report["outcome"], report["packages"]) == ("passed", {"arena": "1.1"})
+    assert changed(lab) == OURS and "program: other" not in report["text"]
+    assert lab.run("run", ".", "--", "paper", "a b").stdout == "['a b']\n"
+
+
 def test_pins_win_and_each_departure_is_the_smallest(lab):
     listed = "arena==1.0\nlatecomer\nscikit-learn==0.18\nunbuildable\nwithdrawn==1.0\n"
     commit(lab.work, "2019-06-01", {"train.py": "import arena", "requirements.txt": listed})

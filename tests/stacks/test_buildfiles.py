@@ -246,3 +246,18 @@ def test_any_build_file_is_read_or_refused(tmp_path_factory, name, data):
     file.write_text("\n".join(lines))
     with contextlib.suppress(UsageError):
         assert isinstance(buildfiles.read(file).needs(), list)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("setup.py", "setup(entry_points={'console_scripts': ('go=a.b:c [x]', 'python=a:b')})"),
+        ("setup.py", "setup(entry_points='[x]\\nno=a:b\\n [console_scripts]\\n go = a.b:c\\n')"),
+        ("setup.cfg", "[options.entry_points]\nconsole_scripts =\n  go = a.b:c\n  ../up = a:b"),
+        ("pyproject.toml", "[project.scripts]\ngo = 'a.b:c'\nbad = 'a:b();import os'"),
+        ("pyproject.toml", "[tool.poetry.scripts]\ngo = 'a.b:c'\nfile = {reference = 'x.sh'}"),
+    ],
+)
+def test_console_scripts_are_read_and_those_that_no_build_takes_are_not(tmp_path, name, text):
+    start = "from setuptools import setup\n" * name.endswith(".py")
+    assert buildfiles.read(project(tmp_path, {name: start + text})).programs == {"go": "a.b:c"}

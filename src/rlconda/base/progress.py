@@ -1,6 +1,7 @@
 """Notes and progress bars on stderr. Off a terminal there are notes only."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -13,14 +14,24 @@ if TYPE_CHECKING:
 Advance = Callable[[int], None]
 
 _display: "Progress | None" = None
+_noted = time.monotonic()
+_QUIET_SECONDS = 30
 
 
 def note(text: str) -> None:
+    global _noted
+    _noted = time.monotonic()
     # Masked here too: while a bar is shown, rich folds long lines before they reach stderr.
     masked = mask(text)
     # A closed terminal must not stop a rollback that has something to say.
     with suppress(OSError):
         print(masked, file=sys.stderr, flush=True)
+
+
+def if_quiet(text: str) -> None:
+    """For long work that would otherwise look like a hang."""
+    if time.monotonic() - _noted > _QUIET_SECONDS:
+        note(text)
 
 
 def print_verbatim(text: str) -> None:

@@ -137,6 +137,20 @@ exit 2
 """
 
 
+def program(wanted: fixups.Program) -> str:
+    """Both sh and Python read it, so that it holds no path of the environment."""
+    module, _, function = wanted.calls.partition(":")
+    return f"""\
+#!/bin/sh
+'''exec' "$(dirname -- "$(readlink -f -- "$0")")/python" "$0" "$@"
+' '''
+from {module} import {function.partition(".")[0]}
+
+if __name__ == "__main__":
+    raise SystemExit({function}())
+"""
+
+
 def activated(prefix: Path, environ: Mapping[str, str]) -> dict[str, str]:
     """The variables that our own activation would give, before it judges the cards."""
     stack = manifest.read(prefix)

@@ -193,6 +193,8 @@ def entries(environment: Environment, lock: Lock, stack: Manifest) -> dict[str, 
         elif isinstance(each, fixups.Symlink):
             path, target = (p.replace("{site}", site) for p in (each.path, each.target))
             result[path] = Entry(link=posixpath.relpath(f"/{target}", f"/{path}/.."))
+        elif isinstance(each, fixups.Program):
+            result[f"bin/{each.name}"] = Entry(activation.program(each).encode(), executable=True)
     return dict(sorted(result.items()))
 
 

@@ -191,6 +191,8 @@ class Planner:
         abi = plan.python + "m" * (plan.python in ("3.6", "3.7"))
         lent = lent.replace("{libpython}", f"libpython{abi}.so.1.0")
         own += json.loads(lent.replace("{python}", plan.python.replace(".", "")))
+        why = "an install of the repository would have made it"
+        own += ({"program": k, "calls": v, "why": why} for k, v in self.reach.programs.items())
         more["fixups"] = writing.fixups(made) + own
         if any(step.hides_cards for step in steps):
             more["variants"] = {"cpu": {}, "gpu": False}

@@ -13,8 +13,9 @@ from pathlib import Path
 from rlconda.base import textfile
 from rlconda.diagnose import providers
 from rlconda.diagnose.doctor.source import Import, summarise
-from rlconda.errors import UsageError
+from rlconda.errors import RlcondaError, UsageError
 from rlconda.revive import rules
+from rlconda.stacks import buildfiles
 
 MOST_FILES = 20_000
 _MAIN = re.compile(r"""(?m)^if\s*\(?\s*__name__\s*==\s*['"]__main__['"]\s*\)?\s*:""")
@@ -92,6 +93,15 @@ class Tree:
         listed = re.findall(r"(?m)^\s*path\s*=\s*(.*\S)", _source(self.folder / ".gitmodules"))
         return [path for path in listed if not next((self.folder / path).glob("*"), None)]
 
+    @cached_property
+    def programs(self) -> dict[str, str]:
+        """The console scripts that an install of each checkout would have made."""
+        found: dict[str, str] = {}
+        for top in filter(buildfiles.is_project, (*self.others, self.folder)):
+            with contextlib.suppress(RlcondaError):
+                found |= buildfiles.read(top).programs
+        return found
+
     def home_of(self, module: str) -> Path | None:
         """A folder from which this module of the checkouts can be imported."""
         parts = module.split(".")
@@ -127,6 +137,8 @@ class Reach:
     paths: list[Path] = field(default_factory=list)
     # Where the command's script runs, if the command goes elsewhere first.
     cwd: Path | None = None
+    # Those of the tree's console scripts that the command names.
+    programs: dict[str, str] = field(default_factory=dict)
     _starts: list[Path] = field(default_factory=list)
     _moves_path: bool = False
 
@@ -143,7 +155,8 @@ class Reach:
 
     def of_command(self, command: Sequence[str]) -> None:
         folder, words = self.tree.folder, list(command)
-        if providers.distribution(words[0]) and words[0] not in _OWN_PROGRAMS:
+        own = (*_OWN_PROGRAMS, *self.tree.programs)
+        if providers.distribution(words[0]) and words[0] not in own:
             self.outside[words[0]] = set()
         for word in command:
             words += _WORD.findall(word) if " " in word else []
@@ -166,6 +179,9 @@ class Reach:
                 # A shell script may have found its folder in a way that we cannot follow.
                 namesakes = (file for file in self.tree.files if file.name == word)
                 self._start([*filter(os.path.isfile, [folder / word]), *namesakes][:1])
+            elif (calls := self.tree.programs.get(word)) and not re.match(r"--\w", before):
+                self.programs[word] = calls
+                self.read(self._imports(f"import {calls.partition(':')[0]}", folder / word))
         if not (self.texts or self.outside):
             self.of_everything()
 

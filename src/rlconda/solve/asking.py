@@ -22,7 +22,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name, parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
-from rlconda.base import files
+from rlconda.base import files, progress
 from rlconda.base.cache import Cache
 from rlconda.base.platform import TARGET
 from rlconda.clients import conda, uv
@@ -142,6 +142,7 @@ class Asker:
         self.stated: dict[tuple[str, str], Sequence[str]] = {}
         self.requires: dict[str, Sequence[str]] = {}
         self._ahead: set[str] = set()
+        self._asked = 0
         files.write(scratch / "no-builds/sitecustomize.py", _NO_BUILDS)
 
     @cached_property
@@ -197,6 +198,8 @@ class Asker:
 
     async def _once(self, question: Question, unread: Collection[str] = ()) -> Picks:
         """The metadata of `unread` is not looked at."""
+        self._asked += 1
+        progress.if_quiet(f"  still solving, at question {self._asked} to the index")
         known = [
             {"name": name, "version": version, "requires-dist": list(lines)}
             for (name, version), lines in self.stated.items()

@@ -75,7 +75,19 @@ class Step:
         return f"step {self.file.name} (after the install)"
 
 
-Fixup = Symlink | Variable | Shim | ClearExecStack | Step
+@dataclass(frozen=True)
+class Program:
+    """A console script of code that is imported from where it lies, and so was never installed."""
+
+    why: str
+    name: str
+    calls: str
+
+    def __str__(self) -> str:
+        return f"program {self.name} ({self.calls})"
+
+
+Fixup = Symlink | Variable | Shim | ClearExecStack | Step | Program
 
 EVERY_STACK = (
     Variable("packages in ~/.local would shadow the locked ones", "PYTHONNOUSERSITE", "1"),
@@ -95,6 +107,8 @@ XLA_DATA_DIR = Variable(
 )
 
 MODULE = r"[A-Za-z_]\w*(\.\w+)*"
+PROGRAM = r"(?!python[\d.]*$)\w[\w.-]*"
+FUNCTION = r"[A-Za-z_]\w*(\.[A-Za-z_]\w*)*:[A-Za-z_]\w*(\.[A-Za-z_]\w*)*"
 _VARIABLE = "[A-Za-z_][A-Za-z0-9_]*"
 
 
@@ -170,4 +184,9 @@ def parse(table: Table, folder: Path) -> Fixup:
         return ClearExecStack(why, table.matching("module", MODULE, "a module's name"), libraries)
     if "step" in table:
         return _step(table, why, folder)
-    raise table.error("", "needs one of the keys symlink, variable, shim, step or execstack")
+    if "program" in table:
+        table.only("why", "program", "calls")
+        name = table.matching("program", PROGRAM, "a program's name, other than Python's")
+        return Program(why, name, table.matching("calls", FUNCTION, "MODULE:FUNCTION"))
+    keys = "symlink, variable, shim, step, execstack or program"
+    raise table.error("", f"needs one of the keys {keys}")

@@ -1,5 +1,6 @@
 """What a project's build files declare, whichever of them it is written in."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from packaging.utils import canonicalize_name
 
 from rlconda.errors import UsageError
+from rlconda.stacks import fixups
 from rlconda.stacks.requirements import Wish, Wishes
 
 
@@ -39,6 +41,8 @@ class Declared:
     overrides: list[str] = field(default_factory=list)
     # Why the folder itself cannot be installed, where that shows without building it.
     no_package: str = ""
+    # Its console scripts, each with the MODULE:FUNCTION that it calls.
+    programs: dict[str, str] = field(default_factory=dict)
 
     @property
     def extras(self) -> list[str]:
@@ -49,6 +53,13 @@ class Declared:
         name, _, marker = extra.partition(":")
         own = self.lines.setdefault(canonicalize_name(name.strip()), [])
         own += (with_marker(line, marker) for line in lines)
+
+    def add_programs(self, lines: Iterable[str]) -> None:
+        """Each is `NAME = MODULE:FUNCTION [EXTRAS]`. A build would refuse any other."""
+        for line in lines:
+            name, _, calls = "".join(line.partition("[")[0].split()).partition("=")
+            if re.fullmatch(fixups.PROGRAM, name) and re.fullmatch(fixups.FUNCTION, calls):
+                self.programs[name] = calls
 
     def _extra(self, name: str) -> list[str]:
         if error := self.unread.get(name) or (name not in self.lines and self.unread.get("*")):

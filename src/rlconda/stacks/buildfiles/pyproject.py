@@ -170,6 +170,8 @@ def _read(document: dict[str, Any], file: Path, declared: Declared, scripted: bo
     for key in ("constraint", "override"):
         lines = _texts(_at(document, f"tool.uv.{key}-dependencies", list), f"{key}-dependencies")
         getattr(declared, f"{key}s").extend(lines)
+    for path in ("tool.poetry.scripts", "tool.flit.scripts", "project.scripts"):
+        declared.add_programs(f"{name}={to}" for name, to in _at(document, path, dict).items())
     declared.no_package = declared.no_package or _no_package(document, file.parent, declared.name)
 
 

@@ -1,7 +1,9 @@
 """setup.cfg and setup.py. Where both state a key, setup.py's holds."""
 
 import configparser
+import contextlib
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +45,7 @@ def read_cfg(file: Path, declared: Declared) -> None:
     if "install_requires" in options:
         declared.file = file
         declared.add("", _cfg_list(options["install_requires"], file.parent))
+    declared.add_programs(split(section("options.entry_points").get("console_scripts", "")))
     for extra, text in section("options.extras_require").items():
         declared.add(extra, _cfg_list(text, file.parent))
 
@@ -100,7 +103,12 @@ def read_script(file: Path, declared: Declared, python: str) -> None:
     for key, name in (("name", "name"), ("version", "version"), ("python_requires", "python")):
         if isinstance(stated.get(key), str):
             setattr(declared, name, stated[key].strip())
-    try:
+    # The build will find these out itself.
+    with contextlib.suppress(Unreadable):
         declared.build_requires += _lines(stated.get("setup_requires"), file, "setup_requires")
-    except Unreadable:
-        return  # The build will ask for them itself.
+    with contextlib.suppress(Unreadable):
+        points = stated.get("entry_points")
+        if isinstance(points, str):
+            points = dict(re.findall(r"(?m)^[ \t]*\[(\w+)\]((?:\n(?![ \t]*\[).*)*)", points))
+        if isinstance(points, dict):
+            declared.add_programs(_lines(points.get("console_scripts"), file, "entry_points"))
