@@ -151,6 +151,16 @@ def test_its_own_console_script_is_made_without_an_install(lab):
     assert lab.run("run", ".", "--", "paper", "a b").stdout == "['a b']\n"
 
 
+@pytest.mark.parametrize("folder", ["arena", "third_party/arena-fork"])
+def test_its_changed_copy_of_a_library_is_used_when_the_original_fails(lab, folder):
+    code = "import arena.api\narena.api.of_the_paper()"
+    copy = {"setup.py": "", "arena/__init__.py": "", "arena/api.py": "def of_the_paper(): pass"}
+    files = {f"{folder}/{path}": text for path, text in copy.items()}
+    commit(lab.work, "2019-06-01", files | {"train.py": code, "requirements.txt": "arena==1.0"})
+    report = revive(lab)
+    assert (report["outcome"], departures(report)) == ("passed", {"arena": ("arena==1.0", None)})
+
+
 def test_pins_win_and_each_departure_is_the_smallest(lab):
     listed = "arena==1.0\nlatecomer\nscikit-learn==0.18\nunbuildable\nwithdrawn==1.0\n"
     commit(lab.work, "2019-06-01", {"train.py": "import arena", "requirements.txt": listed})

@@ -102,6 +102,13 @@ class Tree:
                 found |= buildfiles.read(top).programs
         return found
 
+    @cached_property
+    def copies(self) -> dict[str, Path]:
+        """The packages that stand beside a setup.py, each with that folder; the highest one."""
+        setups = self.homes.get("setup", ())
+        found = (file for home in reversed(setups) for file in home.glob("*/__init__.py"))
+        return {file.parent.name: file.parents[1] for file in found}
+
     def home_of(self, module: str) -> Path | None:
         """A folder from which this module of the checkouts can be imported."""
         parts = module.split(".")

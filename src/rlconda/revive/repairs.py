@@ -96,6 +96,7 @@ class Failure:
         yield from self._from_hint()
         if unknown:
             yield from told.holders(top)
+        yield from self._own_copies()
         kind = self.attempt.findings[0].kind if self.attempt.findings else ""
         if kind == CODE_BUG and any(map(self._inventory.owner, self._blame.files[-1:])):
             # A library refuses what the code gives it, and an earlier release may have taken that.
@@ -145,6 +146,19 @@ class Failure:
             )
             yield from (Step(why, Fix(remove=(name,))) for name in spare)
 
+    def _own_copies(self) -> Iterator[Step]:
+        """Authors change a library in place, and their list still names the original."""
+        reach = self._planner.reach
+        for name, home in self._tree.copies.items():
+            if (name in reach.tops or home in reach.paths) and (file := self._file_of(name)):
+                for dist in self._inventory.owners(file):
+                    why = f"the repository holds its own copy of {name}"
+                    yield Step(why, Fix(remove=(dist.name,)), paths=(home,), is_guess=True)
+
+    def _file_of(self, module: str) -> str:
+        found = self._inventory.find(module)
+        return (found and found.file) or ""
+
     def _for_absence(self) -> Iterator[Step]:
         module = self._absent
         if not module or is_standard(module):
@@ -178,8 +192,8 @@ class Failure:
         then = (own and history.last_change(folder, own)) or (day,)
         if history.days_between(then[0], day) < _DAYS_APART:
             return
-        modules = filter(None, map(self._inventory.find, self._planner.reach.tops))
-        owners = filter(None, (self._inventory.owner(each.file) for each in modules if each.file))
+        files = filter(None, map(self._file_of, self._planner.reach.tops))
+        owners = filter(None, map(self._inventory.owner, files))
         bounds = self._bounds_of(then[0], [*(dist.name for dist in owners), *more])
         why = f"{self.own_files[-1].name} fails with later releases, and dates from {then[0]}"
         yield from rules.guesses(why, bounds)

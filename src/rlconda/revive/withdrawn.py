@@ -127,7 +127,7 @@ def nearer(
         if not involved.intersection([name, *rule["paired"], *rule["companions"]]):
             continue
         offers = _offers(Requirement(name), day, list(pythons.PYTHONS), sources)
-        if offers and offers[0].version.release[:2] < Version(versions[name]).release[:2]:
+        if offers and offers[0].version < Version(versions[name]):
             why = f"{name} {offers[0].version} is nearer to that time, and needs this Python"
             yield Step(why, python=_pythons(offers), is_guess=True)
 

@@ -348,6 +348,22 @@ logs:
     fix: pip install tensorboard
     text: |
       bash: tensorboard: command not found
+  - want: [missing-package]
+    fix: pip install tensorboard
+    text: |
+      sh: 1: tensorboard: not found
+  - want: [missing-package]
+    blames: mpirun
+    text: |
+      Starting 4 workers
+      run.sh: line 7: mpirun: command not found
+  - want: [source-build-prerequisite]
+    text: |
+      /bin/sh: 1: cmake: not found
+  - want: []
+    text: |
+      job.sh: line 2: module: command not found
+      Episode 100: return 195
   - want: [gym-api-mismatch]
     fix: gym>=0.26
     text: |

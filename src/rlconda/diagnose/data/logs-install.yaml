@@ -236,13 +236,21 @@ kinds:
         packages: ["{tool}"]
         cause: The code starts the program {tool}, which is not on PATH.
         fix: Install {tool}, or add its folder to PATH.
-      - match: ["(?P<module>(?<![\\w.-])[a-z]\\w{2,30})(?:-[a-z-]{2,20})?: command not found", "command not found: (?P<module>[a-z]\\w{2,30})", "(?P<module>(?<![\\w.-])[a-z]\\w{2,30})(?:-[a-z-]{2,20})?' is not recognized as"]
+      - match: ["(?P<module>(?<![\\w.-])[a-z]\\w{2,30})(?:-[a-z-]{2,20})?: command not found", "(?:exec|: \\d{1,5}): (?P<module>[a-z]\\w{2,30}): not found", "command not found: (?P<module>[a-z]\\w{2,30})", "(?P<module>(?<![\\w.-])[a-z]\\w{2,30})(?:-[a-z-]{2,20})?' is not recognized as"]
         needs: [package]
         not_beside: \b(?:git|docker|ninja|pip)\b
         level: symptom
         packages: ["{package}"]
         cause: "{package} is not installed, or its environment's programs are not on PATH."
         fix: {pin: ["{package}"]}
+      # A script goes on past a missing program, so these count only as its last words.
+      - match:
+          - "(?:sh|exec|: \\d{1,5}|line \\d{1,5}): <name:tool>: (?:command )?not found ?$"
+          - "zsh:(?:\\d{1,5}:)? command not found: <name:tool> ?$"
+        level: symptom
+        packages: ["{tool}"]
+        cause: The shell finds no program {tool}.
+        fix: Install {tool}, or add its folder to PATH.
       - match: ["the '<name:package>' distribution was not found", "(?:no package metadata was found for|packagenotfounderror:(?! no package)) '<name:package>"]
         level: symptom
         packages: ["{package}", "{importer}"]

@@ -69,7 +69,8 @@ def weigh(case: Case, clues: list[Clue]) -> list[tuple[Clue, Severity]]:
 
 def _same_message(case: Case, clue: Clue, other: Clue) -> bool:
     crash = case.crash_at(clue.start)
-    return crash is not None and crash == case.crash_at(other.start)
+    overlap = clue.start < other.end and other.start < clue.end
+    return overlap or (crash is not None and crash == case.crash_at(other.start))
 
 
 def _leads_to(clue: Clue, text: str) -> bool:
