@@ -77,3 +77,38 @@ def test_a_script_for_mujoco_py_gets_the_simulator(tmp_path):
     assert call(*RLCONDA, "run", ".", *command, **options).stdout.split()[-1] == "11"
     call(*RLCONDA, "remove", ".", **options)
     shutil.rmtree(tmp_path)
+
+
+OLD_JAX = """\
+import jax, jax.numpy as jnp
+from jax.experimental import optimizers
+
+steps = jax.ops.index_add(jax.ops.index_update(jnp.zeros(3), jax.ops.index[1:], 2.0), 0, 1.0)
+start, update, read = optimizers.sgd(1.0)
+state = update(0, jax.tree_multimap(jnp.add, [steps], [steps]), start([steps]))
+assert read(state)[0].tolist() == [-1, -2, -2]
+"""
+FRAME = """\
+import gym
+
+env = gym.make("CartPole-v0")
+env.reset()
+frame = env.render("rgb_array")
+env.close()
+assert frame.shape == (400, 600, 3) and frame.std() > 10
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "day", "mended"), [(OLD_JAX, "2023-10-01", "jax"), (FRAME, "2018-10-01", "pyglet")]
+)
+def test_a_shim_gives_back_a_name_that_a_stand_in_lacks(tmp_path, code, day, mended):
+    paper = commit(tmp_path / "paper", day, {"train.py": code})
+    own = {"RLCONDA_HOME": str(tmp_path / "home"), "RLCONDA_CACHE_DIR": str(tmp_path / "cache")}
+    options = {"cwd": paper, "env": own | dict(os.environ) | {"DISPLAY": ""}}
+    done = call(*RLCONDA, "revive", ".", "--json", "--", "python", "train.py", **options)
+    report = json.loads(done.stdout)
+    assert report["outcome"] == "passed" and f"a shim for {mended}" in done.stderr
+    assert mended in {each["package"] for each in report["departures"]}
+    call(*RLCONDA, "remove", ".", **options)
+    shutil.rmtree(tmp_path)

@@ -74,6 +74,9 @@ def index(tmp_path_factory):
     mixed = "from importlib.util import find_spec\nassert not find_spec('layers_nightly')"
     for name in ("layers", "layers_nightly"):
         made.upload("2018-01-01", name, "1.0", {"layers/core.py": f"{mixed}  # {name}"})
+    made.upload("2018-01-01", "games", "1.0", requires=["emulator==0.2"])
+    made.upload("2018-01-01", "emulator", "0.2")
+    made.files["emulator"][0]["yanked"] = "re-released"
     made.upload("2018-01-01", "trainer", "1.0", requires=["layers"])
     return made
 
@@ -375,19 +378,29 @@ def test_the_reason_for_a_guess_holds_no_path_of_this_machine(lab):
 
 
 def test_code_for_a_deleted_jaxlib_is_told_so(lab):
-    commit(lab.work, "2022-03-01", {"train.py": "import jax\njax.tree_multimap"})
+    commit(lab.work, "2022-03-01", {"train.py": "import jax\njax.custom_transforms"})
     (finding,) = revive(lab, code=1)["findings"]
     assert finding["fix"].startswith("PyPI has deleted the jaxlib that this needs.")
 
 
-def test_a_pass_that_may_rest_on_a_failed_rounds_output_says_so(lab):
-    code = (
-        "import os\nif not os.path.isdir('runs'):\n    os.mkdir('runs')\n    __import__('sklearn')"
-    )
+@pytest.mark.parametrize(("make", "rounds"), [("os.mkdir('runs')", 3), ("open('runs', 'w')", 2)])
+def test_a_pass_does_not_silently_rest_on_a_failed_rounds_output(lab, make, rounds):
+    work = "__import__('sklearn'), __import__('arena')"
+    code = f"import os\nif not os.path.exists('runs'):\n    {make}\n    {work}"
     commit(lab.work, "2019-06-01", {"train.py": code, "data/rows": ""})
     report = revive(lab)
-    assert (report["outcome"], report["rounds"], kinds(report)) == ("passed", 2, ["leftovers"])
-    assert "left runs. " in report["findings"][0]["cause"]
+    assert (report["outcome"], report["rounds"]) == ("passed", rounds)
+    # A folder is moved aside and the command runs again. A file only brings a warning.
+    assert ("arena" in report["packages"], kinds(report) == ["leftovers"]) == (
+        rounds == 3,
+        rounds == 2,
+    )
+    assert (lab.work / "data/rows").exists()
+
+
+def test_a_yanked_release_is_taken_if_another_package_pins_it(lab):
+    commit(lab.work, "2019-06-01", {"train.py": "import emulator", "requirements.txt": "games"})
+    assert revive(lab)["rounds"] == 1
 
 
 def test_a_bug_in_the_source_stops_it_and_the_best_environment_stays(lab):

@@ -14,6 +14,7 @@ from uv import find_uv_bin
 
 from rlconda.base import progress
 from rlconda.base.cache import Cache
+from rlconda.base.platform import TARGET
 from rlconda.clients import children, conda, git, uv
 from rlconda.errors import RlcondaError, transfer_error
 from rlconda.install import built, knowledge, mending
@@ -105,6 +106,12 @@ async def run(
     # A setup.py that asks git for its version must not find a repository above the cache.
     environ["GIT_CEILING_DIRECTORIES"] = str(Cache().root)
     environ.setdefault("MAKEFLAGS", f"-j{len(os.sched_getaffinity(0))}")
+    # Old Pythons link against the host's C library unless told, and gcc 13 no longer tells them.
+    settings = f"_sysconfigdata_{TARGET.machine}_conda_linux_gnu"
+    if any(prefix.glob("bin/*-conda-linux-gnu-gcc")) and any(
+        prefix.glob(f"lib/python3.[678]/{settings}.py")
+    ):
+        environ["_CONDA_PYTHON_SYSCONFIGDATA_NAME"] = settings
     if package.git:
         names = ("SETUPTOOLS_SCM_PRETEND_VERSION", "PBR_VERSION", "PDM_BUILD_SCM_VERSION")
         environ |= dict.fromkeys(names, package.version)

@@ -89,7 +89,7 @@ def _conclude(report: Report, best: Round, request: Request) -> None:
         report.findings.append(_warning("imports-only", cause, f"Try it: {run} python SCRIPT"))
     elif best.leftovers:
         names = units.some([entry.name for entry in best.leftovers])
-        cause = f"A failed round left {names}. A program that resumes may have skipped its work."
+        cause = f"A failed round made {names}. A program that resumes may have skipped its work."
         report.findings.append(_warning("leftovers", cause, f"Move that away, and run: {run}"))
     assert best.prefix
     # The command has shown the imports. A colleague's install makes these checks too.

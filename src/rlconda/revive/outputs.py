@@ -24,17 +24,21 @@ def _is_new(folder: Path, since: float) -> bool:
     return all(path.lstat().st_mtime >= since for path in inside)
 
 
-def move_aside(message: str, homes: Iterable[Path], top: Path, since: float) -> bool:
-    """Renames the folder under `top` that the message names, if all of it was made `since`."""
+def move_aside(folder: Path, since: float) -> bool:
+    """Renames a folder, if all of it was made `since`."""
+    if folder.is_symlink() or not (os.path.isdir(folder) and _is_new(folder, since)):
+        return False
+    names = (Path(f"{folder}.failed-{count}") for count in itertools.count(1))
+    folder.rename(free := next(name for name in names if not os.path.lexists(name)))
+    progress.note(f"An earlier round made {folder}; it is now {free.name}")
+    return True
+
+
+def in_the_way(message: str, homes: Iterable[Path], top: Path) -> list[Path]:
+    """What the message may mean under `top`, if it says that something exists."""
     words = re.findall(r"""[^\s'"`]+""", message) if re.search(r"(?i)\bexists\b", message) else []
-    for home, word in itertools.product(homes, words):
-        folder = Path(os.path.realpath(home / word.replace("\0", "")))
-        if top in folder.parents and os.path.isdir(folder) and _is_new(folder, since):
-            names = (Path(f"{folder}.failed-{count}") for count in itertools.count(1))
-            folder.rename(free := next(name for name in names if not os.path.lexists(name)))
-            progress.note(f"An earlier round made {folder}; it is now {free.name}")
-            return True
-    return False
+    named = (home / word.replace("\0", "") for home, word in itertools.product(homes, words))
+    return [each for each in map(Path, map(os.path.realpath, named)) if top in each.parents]
 
 
 def entries(homes: Iterable[Path]) -> set[Path]:

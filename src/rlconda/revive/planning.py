@@ -120,13 +120,13 @@ class Planner:
             except PinnedError:
                 continue
         _without_cuda(made)
-        _without_compiling(made)
         _defer(plan, self.day)
         linked = {wish.name for wish in made.everything if wish.requirement.url}
         # First, so that what the other steps ask for stays.
         for step in sorted(steps, key=lambda step: not step.trims):
             self.lost.update(linked.intersection(step.fix.remove))
             _apply(plan, step)
+        _without_compiling(made)
         plan.withdrawn = withdrawn.among(wish.requirement for wish in made.everything)
         self._narrow_python(plan, said.python, steps)
         before = dict(made.conda)
@@ -322,6 +322,8 @@ def _apply(plan: Plan, step: Step) -> None:
         made.overrides = [wish for wish in made.overrides if wish.name != name]
         made.overrides.append(Wish(wanted, "a refusal", step.why))
         plan.reasons[name] = step.why
+    for shim in (each for each in step.fixups if "shim" in each):
+        plan.reasons.setdefault(providers.label(shim["module"]), f"it has a shim: {step.why}")
     for line in step.fix.conda:
         spec = specs.parse_conda(line, step.why)
         made.conda[spec.name] = spec

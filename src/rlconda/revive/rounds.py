@@ -23,6 +23,8 @@ MOST_ROUNDS = 10
 # For the solver's refusals, in one round.
 MOST_DEPARTURES = 20
 MOST_FOLDERS = 5
+# A pass that skipped its work is quick, and so is cheap to repeat.
+QUICK_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ class Rounds:
         # The output folders that were made for the command.
         self.folders: list[Path] = []
         self._homes = {self._project.folder, planner.reach.cwd or self._project.folder}
-        self._at_first, self._left = outputs.entries(self._homes), set[Path]()
+        # What the command's runs have made there, and what of it the last run found.
+        self._written, self._left = set[Path](), set[Path]()
 
     def _say(self, plan: Plan) -> None:
         made = plan.made
@@ -111,13 +114,22 @@ class Rounds:
         reach, top = self._planner.reach, self._project.folder
 
         def run() -> tuple[bool, Failure | None]:
-            self._left = outputs.entries(self._homes) - self._at_first
-            return proving.of_command(self._command, self._seconds, prefix, self._planner)
+            before = outputs.entries(self._homes)
+            made = {up for each in self.folders for up in (each, *each.parents)}
+            self._left = self._written & before - made
+            ended = proving.of_command(self._command, self._seconds, prefix, self._planner)
+            self._written |= outputs.entries(self._homes) - before
+            return ended
 
+        start = time.monotonic()
         running, failure = run()
-        homes = [top, *(script.parent for script in reach.scripts)]
-        message = failure.message if failure and self.count > 1 else ""
-        if outputs.move_aside(message, homes, top, self._start):
+        stale = []
+        if failure and self.count > 1:
+            homes = [top, *(script.parent for script in reach.scripts)]
+            stale = outputs.in_the_way(failure.message, homes, top)
+        elif not (failure or running) and time.monotonic() - start < QUICK_SECONDS:
+            stale = sorted(self._left)
+        if sum(outputs.move_aside(folder, self._start) for folder in stale):
             running, failure = run()
         while failure and len(self.folders) < MOST_FOLDERS:
             if not (made := outputs.make(failure.message, reach.cwd or top, top)):
@@ -134,8 +146,8 @@ class Rounds:
         if self._command:
             progress.note(f"Running the command with Python {made.lock.python}")
             running, failure = self._run(made.prefix)
-            left = self._left - {up for each in self.folders for up in (each, *each.parents)}
-            return replace(made, still_running=running, failure=failure, leftovers=(*sorted(left),))
+            left = tuple(sorted(self._left))
+            return replace(made, still_running=running, failure=failure, leftovers=left)
         progress.note("Importing what the code imports")
         while failure := proving.of_imports(made.prefix, planner, self.lacking):
             lacking = [m for m in planner.reach.outside if failure.lacks(m)]

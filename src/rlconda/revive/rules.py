@@ -61,6 +61,8 @@ class Step:
         parts += ["the cards hidden"] * self.hides_cards
         parts += [f"{name}={value}" for name, value in fix.variables.items()]
         parts += [f"a link at {each['symlink']}" for each in self.fixups if "symlink" in each]
+        shims = (each for each in self.fixups if "shim" in each)
+        parts += dict.fromkeys(f"a shim for {each['module']}" for each in shims)
         parts += [f"python{self.python}"] * bool(self.python)
         return ", ".join([*parts, *(f"imports from {path}" for path in self.paths)])
 

@@ -40,6 +40,8 @@ _INVALID = re.compile(r"([\w.-]+)==([^\s`]+)`? has invalid metadata")
 # Only its log tells of those that it passed over on its way to an older release.
 _LOG = {"RUST_LOG": "uv_resolver=warn"}
 _LOGGED = re.compile(r"(?m)^WARN .*\n?(?:.*\n *\^+\n?)?")
+# pip takes a yanked release that any package pins, and uv only one that it is told to prefer.
+_YANKED = re.compile(r"([\w.-]+)==([^\s,]+) was yanked")
 _PIN = re.compile(r"[^<>!~=@]+===?[^,*]+")
 _NOT_ASKED = ("could not be queried", "lack of valid authentication", "network was disabled")
 MOST_SDISTS = 200
@@ -143,6 +145,7 @@ class Asker:
         self.requires: dict[str, Sequence[str]] = {}
         self._ahead: set[str] = set()
         self._asked = 0
+        self._yanked: dict[str, str] = {}
         files.write(scratch / "no-builds/sitecustomize.py", _NO_BUILDS)
 
     @cached_property
@@ -227,7 +230,7 @@ class Asker:
                 question.roots,
                 options,
                 self.sources,
-                preferred=question.preferred,
+                preferred={**question.preferred, **self._yanked},
                 variables={"PYTHONPATH": str(self.scratch / "no-builds"), **_LOG},
             )
         for passed_over in _INVALID.finditer(result.output):
@@ -262,12 +265,24 @@ class Asker:
                 if pick.is_sdist and (key := (pick.name, pick.version)) not in self.stated:
                     self.stated[key] = stated.in_file(await self.fetch(pick))
 
+    def _allow_yanked(self, account: str) -> bool:
+        pinned = {
+            name: version
+            for name, version in _YANKED.findall(account)
+            if name not in self._yanked
+            and re.search(rf"depends? on {re.escape(f'{name}=={version}')}(?!\.?\w)", account)
+        }
+        self._yanked |= pinned
+        return bool(pinned)
+
     async def ask(self, question: Question) -> Picks:
         """What an sdist requires is read from its files; only building it tells for sure."""
         for _ in range(MOST_SDISTS if question.roots else 0):
             try:
                 return await self._once(question)
             except Unresolvable as error:
+                if self._allow_yanked(" ".join(error.output.split())):
+                    continue
                 unread = _UNREAD.search(error.output) or _INVALID.search(error.output)
                 if not unread or (unread[1], unread[2]) in self.stated:
                     raise

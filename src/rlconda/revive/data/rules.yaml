@@ -224,9 +224,13 @@ failures:
       __EGL_VENDOR_LIBRARY_FILENAMES: &mesa "{prefix}/share/glvnd/egl_vendor.d/50_mesa.json"
     why: the code opens a window, and there is no display, so it draws off screen
   - says: "'ImageData' object has no attribute 'data'"
-    when: {pyglet: "==1.5.27", gym: "<0.15.4"}
-    bounds: [gym==0.15.4]
-    why: the first gym that can record what the pyglet for off screen draws
+    when: {pyglet: "==1.5.27"}
+    fixups: [{shim: _revive/pyglet_image_data.py, module: pyglet.image, when: after}]
+    why: this gym reads frames by a name that the pyglet for off screen lacks
+  - says: module 'jax(\.tree_util)?' has no attribute '(tree_multimap|partial)'|'jax\.ops' has no attribute 'index(_(update|add|mul|min|max))?'|cannot import name '(tree_multimap|partial|index(_(update|add|mul|min|max))?|stax|optimizers)' from 'jax(\.(tree_util|ops|experimental))?'|No module named 'jax\.experimental\.(stax|optimizers)'
+    when: {jax: ">=0.2.21"}
+    fixups: [{shim: _revive/jax_old_names.py, module: jax, when: after}]
+    why: the jaxlib for this name is deleted from PyPI, and a later name does the same
   - says: (?s)osmesa\w*\.py.*('NoneType' object has no attribute 'glGetError'|Unable to load OpenGL library)
     conda: ["mesalib>=24,<25.1"]
     why: the code renders with OSMesa, which this host lacks
