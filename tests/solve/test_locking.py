@@ -40,6 +40,18 @@ def test_a_stack_is_solved_from_nothing_and_installs(world, lock_tools):
     assert "codec-2!1-0.tar.bz2" in {p.filename for p in lockfile.read(environment).packages}
 
 
+def test_an_outage_while_conda_lock_solves_is_not_blamed_on_the_versions(world, lock_tools):
+    world.borrow(lock_tools)
+    for tool in ("setuptools", "wheel"):
+        packages.conda_package(world.registry.channel, tool, "1.0", {f"etc/{tool}": ""})
+    stack.load(world.stacks / "tiny").environments["cpu"].lock_file.unlink()
+    world.server.interfere = lambda handler: (
+        "mamba" in handler.headers["User-Agent"] and not handler.send_error(404)
+    )
+    said = world.run("lock", "tiny", code=1).stderr
+    assert "no fault of the requirements" in said and "loosen" not in said
+
+
 def test_the_conda_half_moves_only_as_far_as_it_must(desk, lock_tools):
     world, channel = desk.world, desk.world.registry.channel
     world.cache.mkdir(exist_ok=True)

@@ -15,13 +15,14 @@ from rlconda.base import files, paths, progress, schema
 from rlconda.base.cache import Cache
 from rlconda.base.platform import TARGET
 from rlconda.clients import children, conda, entries, uv
-from rlconda.errors import RlcondaError, transfer_error
+from rlconda.errors import RlcondaError, network_fault, transfer_error
 from rlconda.sources import Sources
 from rlconda.stacks import lockfile
 from rlconda.stacks.lockfile import Package
 from rlconda.stacks.specs import CondaSpec, parse_conda
 from rlconda.stacks.stack import Environment
 
+_NOT_READ = re.compile(r"Download error \(\d+\)|Subdir \S+ not loaded")
 CONDA_LOCK = "conda-lock==4.0.3"
 
 
@@ -111,7 +112,14 @@ async def _by_conda_lock(
     command += ["--conda", await micromamba_program(sources), "--file", "environment.yml"]
     command += ["--virtual-package-spec", "virtual.yml", "--lockfile", output.name]
     command += ["--pypi_to_conda_lookup_file", f"file://{scratch}/names.json"]
-    result = await children.run(command, _child_environ(sources), cwd=scratch)
+    # micromamba itself does not try again after a failed look-up of the host's name.
+    for _ in range(2):
+        result = await children.run(command, _child_environ(sources), cwd=scratch)
+        if not (result.code and _NOT_READ.search(result.output)):
+            break
+    else:
+        what = "conda-forge could not be read, which is no fault of the requirements"
+        raise network_fault(what, f"\n{_explanation(result)}")
     if result.code:
         raise RlcondaError(
             f"the conda packages of {environment.name} cannot be solved:\n{_explanation(result)}",
