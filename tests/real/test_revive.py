@@ -89,13 +89,14 @@ state = update(0, jax.tree_multimap(jnp.add, [steps], [steps]), start([steps]))
 assert read(state)[0].tolist() == [-1, -2, -2]
 """
 FRAME = """\
-import gym
+import gym, os
 
-env = gym.make("CartPole-v0")
+env = gym.wrappers.Monitor(gym.make("CartPole-v0"), "videos", force=True)
 env.reset()
 frame = env.render("rgb_array")
 env.close()
 assert frame.shape == (400, 600, 3) and frame.std() > 10
+assert os.path.getsize(env.videos[0][0]) > 1000
 """
 
 

@@ -244,6 +244,11 @@ failures:
     conda: ["mesalib>=24,<25.1"]
     variables: {MUJOCO_GL: osmesa}
     why: dm_control renders from several threads, which only its OSMesa back end allows
+  - says: "Found neither the ffmpeg nor avconv|No such file or directory: 'ffmpeg'"
+    when: {python: "<3.8"}
+    pip: [imageio-ffmpeg==0.4.2]
+    fixups: [{symlink: bin/ffmpeg, to: "{site}/imageio_ffmpeg/binaries/ffmpeg-linux64-v4.2.2"}]
+    why: the code starts ffmpeg, and conda-forge's may not fit the libraries of so old a Python
   - says: Couldn't find the FluidSynth library
     conda: [fluidsynth]
     why: pyfluidsynth loads this library, which no wheel holds
