@@ -247,8 +247,11 @@ def test_a_jaxlib_from_before_their_numbers_agreed_gets_the_jax_and_scipy_of_its
     [("flax", "0.3.22", ["3.9.*"]), ("gym", "0.3.22", []), ("jax", "0.1.75", [])],
 )
 def test_a_later_python_is_tried_for_a_nearer_jaxlib(old_jaxlibs, failing, held, pythons):
-    steps = withdrawn.nearer({failing}, {"jaxlib": held}, {"jaxlib"}, None, "2021-02-01")
+    steps = withdrawn.nearer({failing}, {"jaxlib": held}, {"jaxlib"}, None, "2021-02-01", 2)
     assert [step.python for step in steps] == pythons
+    for day, patches in (("2021-02-01", []), ("2022-10-01", ["3.7.*"])):
+        steps = withdrawn.nearer({"jax"}, {"jaxlib": "0.3.25"}, {"jaxlib"}, None, day, 3)
+        assert [step.python for step in steps] == patches
 
 
 def test_the_versions_of_its_own_lock_come_before_the_newest_of_the_day(lab):
@@ -343,11 +346,12 @@ def test_an_old_script_in_a_live_repository_gets_the_releases_of_its_own_day(lab
     assert departures(revive(lab)) == {"arena": (None, "1.1")}
 
 
-def test_a_raised_pin_gives_way_although_only_a_library_imports_it(lab):
+@pytest.mark.parametrize("raised", ["engine==2.0", "engine>=2"])
+def test_a_raised_pin_gives_way_although_only_a_library_imports_it(lab, raised):
     files = {"train.py": "import facade\nfacade.run()"}
     commit(lab.work, "2019-06-01", files | {"requirements.txt": "facade\nengine==1.0"})
-    commit(lab.work, "2021-06-01", {"requirements.txt": "facade\nengine==2.0"})
-    assert departures(revive(lab)) == {"engine": ("engine==2.0", "1.0")}
+    commit(lab.work, "2021-06-01", {"requirements.txt": f"facade\n{raised}"})
+    assert departures(revive(lab)) == {"engine": (raised, "1.0")}
 
 
 def test_a_pin_that_was_raised_after_the_script_was_written_gives_way_last(lab):

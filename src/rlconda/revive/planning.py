@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from rlconda.diagnose import known, providers
@@ -18,7 +19,7 @@ from rlconda.revive import declared, rules, withdrawn
 from rlconda.revive.reach import Reach
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings, probing, pythons, starting, writing
-from rlconda.scaffold.contents import Draft, as_requirement, exact
+from rlconda.scaffold.contents import Draft, as_requirement
 from rlconda.sources import Sources
 from rlconda.stacks import specs
 from rlconda.stacks.names import CONDA_ONLY, distribution
@@ -59,8 +60,8 @@ class Planner:
     lost: set[str] = field(default_factory=set)
     # The projects for whose deleted release another one stands in.
     stood_in: set[str] = field(default_factory=set)
-    # Those that the repository holds to one release.
-    pinned: set[str] = field(default_factory=set)
+    # What the repository itself asks of those that it pins or bounds.
+    pinned: dict[str, SpecifierSet] = field(default_factory=dict)
 
     def supplier(self, module: str) -> list[str]:
         """What to install for an import. A namesake counts if it held the module by that day."""
@@ -108,7 +109,7 @@ class Planner:
         plan = Plan(made, steps)
         self._add_imports(plan)
         _take_stated(made, said.stated)
-        self.pinned.update(wish.name for wish in made.everything if exact(wish.requirement))
+        self.pinned.update((w.name, s) for w in made.everything if (s := w.requirement.specifier))
         # The earliest form of each, before any departure.
         own = (wish.requirement for wish in made.everything if wish.where != _CODE)
         for each in (*(was for was, _ in made.departed), *own):

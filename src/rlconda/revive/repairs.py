@@ -90,7 +90,7 @@ class Failure:
         # A package that lacks a name leaves no frame.
         lacking = {self._blame.provider.name} if self._blame.provider else set()
         state = self._versions, self._planner.stood_in, self._planner.sources
-        yield from withdrawn.nearer(involved | lacking, *state, self._planner.day)
+        yield from withdrawn.nearer(involved | lacking, *state, self._planner.day, digits=2)
         yield from withdrawn.for_companions(involved, *state)
         yield from self._for_absence()
         yield from self._from_hint()
@@ -105,6 +105,7 @@ class Failure:
             return
         cured = [self._of_cure(c.fix, c.why, c.is_guess) for c in self.attempt.cures]
         yield from (step for step in cured if not step.is_guess)
+        yield from withdrawn.nearer(involved | lacking, *state, self._planner.day, digits=3)
         yield from told.forks()
         yield from told.versions()
         yield from self._as_of_the_file()
@@ -201,11 +202,13 @@ class Failure:
     def _before_the_pins(self) -> Iterator[Step]:
         """A pin of a release that came after the file, as a bot makes, was never run with it."""
         # The one that fails may lie under what the code imports, as TensorFlow does under Keras.
-        failing = (dist.name for dist in self._blame.owners if dist.name in self._planner.pinned)
+        pinned = self._planner.pinned
+        failing = (dist.name for dist in self._blame.owners if dist.name in pinned)
         for step in [*self._as_of_the_file(failing)][-1:]:
-            names = (Requirement(line).name for line in step.bounds)
-            if pinned := tuple(name for name in names if name in self._planner.pinned):
-                yield replace(step, loosened=pinned)
+            bounds = (each for each in map(Requirement, step.bounds) if each.name in pinned)
+            against = [b.name for b in bounds if (pinned[b.name] & b.specifier).is_unsatisfiable()]
+            if against:
+                yield replace(step, loosened=tuple(against))
 
     def _as_of_earlier_years(self) -> Iterator[Step]:
         """Diagnosis names a package but no release. Authors keep theirs while later ones come."""

@@ -119,15 +119,21 @@ def stand_in(asked: Requirement, day: str, allowed: Sequence[str], sources: Sour
 
 
 def nearer(
-    involved: set[str], versions: Mapping[str, str], stood_in: set[str], sources: Sources, day: str
+    involved: set[str],
+    versions: Mapping[str, str],
+    stood_in: set[str],
+    sources: Sources,
+    day: str,
+    digits: int,
 ) -> Iterator[Step]:
-    """A Python of after that day may have a stand-in that is much nearer to it."""
+    """Another Python may have a stand-in that is nearer to that day, in the last of `digits`."""
     for name in stood_in & versions.keys():
         rule = rules.table()["withdrawn"][name]
         if not involved.intersection([name, *rule["paired"], *rule["companions"]]):
             continue
         offers = _offers(Requirement(name), day, list(pythons.PYTHONS), sources)
-        if offers and offers[0].version < Version(versions[name]):
+        held = Version(versions[name]).release
+        if offers and held[: digits - 1] <= offers[0].version.release[:digits] < held[:digits]:
             why = f"{name} {offers[0].version} is nearer to that time, and needs this Python"
             yield Step(why, python=_pythons(offers), is_guess=True)
 

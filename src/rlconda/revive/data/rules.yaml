@@ -234,7 +234,7 @@ failures:
   - says: (?s)osmesa\w*\.py.*('NoneType' object has no attribute 'glGetError'|Unable to load OpenGL library)
     conda: ["mesalib>=24,<25.1"]
     why: the code renders with OSMesa, which this host lacks
-  - says: gladLoadGL error|OpenGL platform library has not been loaded|GLFWError|Cannot initialize a headless EGL|No OpenGL rendering backend|'NoneType' object has no attribute '(glGetError|eglQueryString)|Unable to load (EGL|OpenGL) library
+  - says: gladLoadGL error|Failed to load GLFW3 shared|OpenGL platform library has not been loaded|GLFWError|Cannot initialize a headless EGL|No OpenGL rendering backend|'NoneType' object has no attribute '(glGetError|eglQueryString)|Unable to load (EGL|OpenGL) library
     when: {mujoco: ""}
     conda: [mesa-llvmpipe, libegl-devel, libopengl-devel]
     variables: {MUJOCO_GL: egl, __EGL_VENDOR_LIBRARY_FILENAMES: *mesa}
