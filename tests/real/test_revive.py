@@ -60,17 +60,18 @@ def test_a_tensorflow_1_script_learns_again(tmp_path):
     shutil.rmtree(tmp_path)
 
 
-def test_a_script_for_mujoco_py_gets_the_simulator(tmp_path):
+@pytest.mark.parametrize(("day", "gym"), [("2019-03-01", "0.12."), ("2018-06-01", "0.10.5")])
+def test_a_script_for_mujoco_py_gets_the_simulator(tmp_path, day, gym):
     code = (
         "import gym\nenv = gym.make('Hopper-v2')\nenv.reset()\nprint(env.step([0, 0, 1])[0].size)"
     )
-    paper = commit(tmp_path / "paper", "2019-03-01", {"train.py": code})
+    paper = commit(tmp_path / "paper", day, {"train.py": code})
     own = {"RLCONDA_HOME": str(tmp_path / "home"), "RLCONDA_CACHE_DIR": str(tmp_path / "cache")}
     options = {"cwd": paper, "env": own | dict(os.environ)}
     command = ("--", "python", "train.py")
     report = json.loads(call(*RLCONDA, "revive", ".", "--json", *command, **options).stdout)
     assert (report["outcome"], report["findings"]) == ("passed", [])
-    assert report["packages"]["gym"].startswith("0.12.")
+    assert report["packages"]["gym"].startswith(gym)
     call(*RLCONDA, "remove", ".", **options)
     options["cwd"] = shutil.copytree(paper, tmp_path / "colleague")
     call(*RLCONDA, "install", ".", **options)

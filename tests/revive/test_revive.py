@@ -74,6 +74,9 @@ def index(tmp_path_factory):
     mixed = "from importlib.util import find_spec\nassert not find_spec('layers_nightly')"
     for name in ("layers", "layers_nightly"):
         made.upload("2018-01-01", name, "1.0", {"layers/core.py": f"{mixed}  # {name}"})
+    for version in ("1.0", "2.0"):
+        made.upload("2022-01-01", "undated", version)
+    del made.files["undated"][1]["upload-time"]
     made.upload("2018-01-01", "games", "1.0", requires=["emulator==0.2"])
     made.upload("2018-01-01", "emulator", "0.2")
     made.files["emulator"][0]["yanked"] = "re-released"
@@ -400,6 +403,25 @@ def test_a_pass_does_not_silently_rest_on_a_failed_rounds_output(lab, make, roun
         rounds == 2,
     )
     assert (lab.work / "data/rows").exists()
+
+
+def test_a_file_without_a_time_is_not_taken_for_the_first_later_one(lab):
+    commit(lab.work, "2019-06-01", {"train.py": "", "requirements.txt": "undated\narena"})
+    assert departures(revive(lab, "--dry-run")) == {"undated": ("undated", "1.0")}
+
+
+def test_a_module_that_the_failing_file_does_without_is_tried(lab):
+    code = "try:\n    import sklearn\nexcept ImportError:\n    sklearn = None\nlen(vars(sklearn))"
+    commit(lab.work, "2019-06-01", {"train.py": code})
+    assert departures(revive(lab)) == {"scikit-learn": (None, "0.19")}
+
+
+def test_an_empty_submodule_is_no_bug_in_the_source(lab):
+    files = {"train.py": "from kit import log\nlog.start()", "kit/__init__.py": ""}
+    commit(lab.work, "2019-06-01", files | {".gitmodules": "[submodule 'log']\n path = kit/log"})
+    (lab.work / "kit/log").mkdir()
+    (finding,) = revive(lab, code=1)["findings"]
+    assert finding["fix"].startswith("Run `git submodule update")
 
 
 def test_a_yanked_release_is_taken_if_another_package_pins_it(lab):

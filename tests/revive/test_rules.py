@@ -6,7 +6,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from rlconda.revive import rules
+from rlconda.revive import later, rules
 from rlconda.scaffold import pythons
 from rlconda.stacks import specs
 
@@ -143,3 +143,12 @@ def test_mujoco_py_comes_with_its_binaries_and_moves_nothing_that_is_installed()
 def test_a_statement_of_python_2_stops_it(line, stops):
     output = f'  File "a.py", line 9\n    {line}\n        ^\nSyntaxError: invalid syntax\n'
     assert len([*rules.matching("stops", output, "2017-01-01")]) == stops
+
+
+@pytest.mark.parametrize(
+    ("python", "as_of", "day"),
+    [("3.7", "2018-06-01", "2019-03-04"), ("3.7", "2019-06-01", None), ("3.6", "2017-01-01", None)],
+)
+def test_only_a_move_to_a_python_without_wheels_moves_the_day(python, as_of, day):
+    step = later.step(python, "3.6", as_of)
+    assert (step and step.as_of) == day

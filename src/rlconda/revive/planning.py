@@ -197,7 +197,7 @@ class Planner:
         more["fixups"] = writing.fixups(made) + own
         if any(step.hides_cards for step in steps):
             more["variants"] = {"cpu": {}, "gpu": False}
-        return starting.text(made, top, "", self.day, **more)
+        return starting.text(made, top, "", max(self.day, *(s.as_of for s in steps), ""), **more)
 
 
 def _take_stated(made: Draft, stated: dict[str, Wish]) -> None:

@@ -217,6 +217,12 @@ class Reach:
                 text = _MAIN.sub("if True:", text) if is_script else text
                 queue += ((each, False) for each in self._imports(text, file))
 
+    def optional(self, file: Path) -> list[str]:
+        """The top-level modules that a file which was read may do without."""
+        events = summarise(self.texts.get(file, "")).events
+        unsure = (e for e in events if isinstance(e, Import) and not (e.certain or e.level))
+        return [*dict.fromkeys(e.module.split(".")[0] for e in unsure if not is_standard(e.module))]
+
     def _imports(self, text: str, file: Path) -> list[Path]:
         events = summarise(text).events
         sure = (event for event in events if isinstance(event, Import) and event.certain)

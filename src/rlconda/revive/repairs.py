@@ -34,6 +34,7 @@ _HINT = re.compile(r"""pip3? install (?:-U |--upgrade )?['"`]?([A-Za-z][\w.-]*(?
 _ARGUMENTS = re.compile(r"TypeError: (\w+)\(\) (?:missing \d|takes |got an unexpected keyword)")
 _LINE_AND_CODE = re.compile(r'File "[^"\n]+", line (\d+).*\n(.*)')
 _MEND = Fix(advice="Mend the source, or try another commit; no package needs to change.")
+_SUBMODULES = "Run `git submodule update --init`, delete rlconda.yaml and its lock, and revive."
 # The last traceback, and those that led to it.
 _TAIL = 12_000
 _DAYS_APART = 60
@@ -106,6 +107,7 @@ class Failure:
         cured = [self._of_cure(c.fix, c.why, c.is_guess) for c in self.attempt.cures]
         yield from (step for step in cured if not step.is_guess)
         yield from withdrawn.nearer(involved | lacking, *state, self._planner.day, digits=3)
+        yield from self._for_optional_imports()
         yield from told.forks()
         yield from told.versions()
         yield from self._as_of_the_file()
@@ -174,6 +176,20 @@ class Failure:
             yield Step(why, Fix(tuple(lines)))
         if home:
             yield Step(why, paths=(home,))
+
+    def _for_optional_imports(self) -> Iterator[Step]:
+        """The failing file may have gone on without a module, and with a dummy in its place."""
+        reach, day = self._planner.reach, self._planner.day
+        for file in self.own_files[-1:]:
+            for top in reach.optional(file):
+                if self._inventory.find(top) or self._tree.home_of(top):
+                    continue
+                words = f"No module named '{top}'"
+                known = rules.matching("failures", words, day, self._versions)
+                steps = [rules.step(rule, self._versions) for rule in known]
+                if lines := rules.requirements(top, day):
+                    steps.append(Step(f"{file.name} tries to import {top}", Fix(tuple(lines))))
+                yield from steps[:1]
 
     def _from_hint(self) -> Iterator[Step]:
         """A library's own advice, for an extra of its own or for a project that we know."""
@@ -253,6 +269,10 @@ class Failure:
         if self._is_unknown_module() and not is_standard(self._absent):
             return [unobtainable(self._absent, self.message, self._planner)]
         module = "".join(lacks.groups("")) if (lacks := _LACKS.search(self.message)) else ""
+        path = "/" + module.replace(".", "/")
+        for empty in (each for each in self._tree.empty_submodules if f"/{each}".endswith(path)):
+            cause, fix = f"The git submodule {empty} is not checked out.", Fix(advice=_SUBMODULES)
+            return [Finding(UNOBTAINABLE, "error", (module,), cause, self.message, remedy=fix)]
         if module and self._tree.home_of(module) and not self._inventory.find(module.split(".")[0]):
             cause = f"{module} is the repository's own module, and lacks what the code asks of it."
             return [Finding(CODE_BUG, "error", (), cause, self.message, remedy=_MEND)]
@@ -272,7 +292,7 @@ def unobtainable(module: str, evidence: str, planner: Planner) -> Finding:
         cause += f" It may come with what was left out: {', '.join(sorted(planner.lost))}."
     if empty := planner.reach.tree.empty_submodules:
         cause += f" It may be in a git submodule that is not checked out: {', '.join(empty)}."
-        advice = "Run `git submodule update --init`, delete rlconda.yaml and its lock, and revive."
+        advice = _SUBMODULES
     return Finding(UNOBTAINABLE, "error", (top,), cause, evidence, remedy=Fix(advice=advice))
 
 

@@ -10,7 +10,7 @@ from rlconda.base import files, progress, units
 from rlconda.errors import RlcondaError
 from rlconda.install.steps import StepFailed
 from rlconda.manage import projects
-from rlconda.revive import card, outputs, proving, refusals, repairs
+from rlconda.revive import card, later, outputs, proving, refusals, repairs
 from rlconda.revive.planning import PinnedError, Plan, Planner
 from rlconda.revive.repairs import Failure
 from rlconda.revive.rules import Step
@@ -53,6 +53,8 @@ class Rounds:
         self._tried: set[str] = set()
         self._symptoms: set[str] = set()
         self._departures: list[Departure] = []
+        # Of the best round so far, which a trial starts from.
+        self._base: Lock | None = None
         self.count, self._start = 0, time.time()
         # Imports that nothing supplies. Without a command, the others are still worth showing.
         self.lacking: list[str] = []
@@ -72,11 +74,21 @@ class Rounds:
             progress.note(f"  {line}")
             self._said.add(line)
 
+    def _plan(self, steps: tuple[Step, ...]) -> tuple[tuple[Step, ...], Plan]:
+        plan, base = self._planner.plan(steps), self._base
+        more = base and later.step(plan.python, base.python, base.facts.as_of)
+        if more and more not in steps:
+            progress.note(f"  {more.why}")
+            return self._plan((*steps, more))
+        return steps, plan
+
     def lock(self, steps: tuple[Step, ...], dry_run: bool = False) -> Round | None:
         """Locks and installs, departing where the solver refuses. None if that was tried before."""
         folder, sources = self._project.folder, self._planner.sources
         for departures in itertools.count():
-            plan = self._planner.plan(steps)
+            steps, plan = self._plan(steps)
+            # A later day is for the packages that need it.
+            kept = self._base.pip if self._base and any(s.as_of for s in steps) else ()
             if plan.text in self._tried:
                 return None
             self._say(plan)
@@ -87,7 +99,7 @@ class Rounds:
                     sources,
                     install=lambda _: None,
                     dry_run=dry_run,
-                    preferred=plan.made.preferred,
+                    preferred={**{p.name: p.version for p in kept}, **plan.made.preferred},
                 )
                 break
             except RlcondaError as error:
@@ -100,6 +112,7 @@ class Rounds:
         # A change that moves no package is not solved again.
         solved = done.solved.get("cpu")
         lock = solved.lock if solved else lockfile.read(stack.load(folder).environments["cpu"])
+        self._departures += later.departures(self._base, lock) if self._base else ()
         self._departures += solved.departures if solved else ()
         use = card.judge(lock.distributions)
         if use.step != next((step for step in steps if step.for_card), None):
@@ -161,7 +174,7 @@ class Rounds:
             files.write(file, content)
 
     def _trials(self, best: Round, failure: Failure) -> Iterator[Round]:
-        guesses = 0
+        guesses, self._base = 0, best.lock
         self._planner.reach.read(failure.own_files)
         for step in failure.steps():
             if self.count == MOST_ROUNDS or (step.is_guess and guesses == repairs.MOST_GUESSES):

@@ -41,6 +41,8 @@ class Step:
     hides_cards: bool = False
     # A range, such as <3.7.
     python: str = ""
+    # A later day for what the releases of the repository's own day cannot serve.
+    as_of: str = ""
     paths: tuple[Path, ...] = ()
     # As a project's file has them, less `why`. `{python}` stands for digits such as 310, and
     # `{libpython}` for that library's file name.

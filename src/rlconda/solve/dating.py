@@ -23,6 +23,11 @@ async def _earliest(
     others = {other: day for other, day in question.later.items() if other != name}
     if (found := await asker.meets(trial := replace(question, later=others))) is not None:
         return trial, found
+    if name in picks and not picks[name].uploaded:
+        # A mirror may state no time for its latest files, and then any day leaves them out.
+        trial = replace(question, later=others | {name: datetime.date.today().isoformat()})
+        if (found := await asker.meets(trial)) is not None:
+            question, picks = trial, found
     failing = _day(question.as_of)
     while name in picks and picks[name].uploaded:
         works = _day(picks[name].uploaded)

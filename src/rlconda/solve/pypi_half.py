@@ -363,13 +363,13 @@ class PypiHalf:
             asked = (
                 Requirement(line).specifier for line in (*lines, *users) if name_of(line) == name
             )
-            if name in question.later and pick.uploaded > question.as_of:
+            if name in question.later and not "" < pick.uploaded <= question.as_of:
                 why = found[name].why if name in found else "nothing of that day fits"
                 found[name] = Departure(
                     name,
                     f"as of {question.as_of}",
                     pick.version,
-                    f"{why}; this is of {pick.uploaded}",
+                    f"{why}; this is of {pick.uploaded or 'an unknown day'}",
                 )
             elif version.is_prerelease and not any(each.prereleases for each in asked):
                 found[name] = Departure(name, "a final release", pick.version, "none fits")

@@ -76,6 +76,7 @@ other:
   genesis: genesis-world
   gfootball_engine: gfootball
   gflags: python-gflags
+  lzo: python-lzo
   gin: gin-config
   git: gitpython
   glm: pyglm

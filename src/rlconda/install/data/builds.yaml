@@ -32,6 +32,7 @@ logs:
   - {says: "\\bpng\\.h: No such", conda: [libpng]}
   - {says: "\\bft2build\\.h: No such", conda: [freetype, pkg-config]}
   - {says: "\\bportaudio\\.h: No such", conda: [portaudio]}
+  - {says: "\\blzo1x?\\.h: No such", conda: [lzo]}
   - {says: "\\bbzlib\\.h: No such", conda: [bzip2]}
   - {says: "\\bopenssl/\\w+\\.h: No such", conda: [openssl]}
   - {says: "\\bboost/\\S+: No such|Could NOT find Boost", conda: [libboost-devel]}
