@@ -153,7 +153,8 @@ class Failure:
         """Authors change a library in place, and their list still names the original."""
         reach = self._planner.reach
         for name, home in self._tree.copies.items():
-            if (name in reach.tops or home in reach.paths) and (file := self._file_of(name)):
+            used = name in reach.tops or home / name / "__init__.py" in reach.texts
+            if used and (file := self._file_of(name)):
                 for dist in self._inventory.owners(file):
                     why = f"the repository holds its own copy of {name}"
                     yield Step(why, Fix(remove=(dist.name,)), paths=(home,), is_guess=True)
@@ -179,17 +180,16 @@ class Failure:
 
     def _for_optional_imports(self) -> Iterator[Step]:
         """The failing file may have gone on without a module, and with a dummy in its place."""
-        reach, day = self._planner.reach, self._planner.day
-        for file in self.own_files[-1:]:
-            for top in reach.optional(file):
-                if self._inventory.find(top) or self._tree.home_of(top):
-                    continue
-                words = f"No module named '{top}'"
-                known = rules.matching("failures", words, day, self._versions)
-                steps = [rules.step(rule, self._versions) for rule in known]
-                if lines := rules.requirements(top, day):
-                    steps.append(Step(f"{file.name} tries to import {top}", Fix(tuple(lines))))
-                yield from steps[:1]
+        day, lines = self._planner.day, list[str]()
+        tops = self._planner.reach.optional(self.own_files[-1]) if self.own_files else []
+        for top in (t for t in tops if not (self._inventory.find(t) or self._tree.home_of(t))):
+            known = rules.matching("failures", f"No module named '{top}'", day, self._versions)
+            if rule := next(known, None):
+                yield rules.step(rule, self._versions)
+            else:
+                lines += rules.requirements(top, day) or ()
+        if lines:
+            yield Step(f"{self.own_files[-1].name} tries to import this", Fix(tuple(lines)))
 
     def _from_hint(self) -> Iterator[Step]:
         """A library's own advice, for an extra of its own or for a project that we know."""
