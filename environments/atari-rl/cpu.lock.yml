@@ -2,7 +2,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: 74efa06526f55dea9b234b5462e8c9d9f70e0db4f077e06db6f11796192ba4ac
+    linux-64: 03c963b296cc57bc5bf631cf66bdc9c8bcfa94b9cf99741dde4e4bc4531c6b8a
   channels:
   - url: conda-forge
     used_env_vars: []
@@ -13,7 +13,7 @@ metadata:
   - cpu.yml
   custom_metadata:
     rlconda_format: '1'
-    download_size: '305577578'
+    download_size: '305568249'
     installed_size: '1191000000'
 package:
 - name: _openmp_mutex
@@ -1172,22 +1172,22 @@ package:
   size: 553374
   build_number: 4
 - name: markdown
-  version: '3.6'
+  version: 3.3.7
   manager: conda
   platform: linux-64
   dependencies:
     importlib-metadata: '>=4.4'
     python: '>=3.6'
-  url: conda-forge/noarch/markdown-3.6-pyhd8ed1ab_0.conda
+  url: conda-forge/noarch/markdown-3.3.7-pyhd8ed1ab_0.tar.bz2
   hash:
-    md5: 06e9bebf748a0dea03ecbe1f0e27e909
-    sha256: fce1fde00359696983989699c00f9891194c4ebafea647a8d21b7e2e3329b56e
+    md5: 0a0bed31742342688a8570b3b8a50f36
+    sha256: 4af5d3f376295753d787be5013900ebca572bd8f30d59e34fbae512ec414eb5e
   category: main
   optional: false
-  size: 78331
+  size: 69002
   noarch: python
   provides:
-    markdown: '3.6'
+    markdown: 3.3.7
 - name: matplotlib-base
   version: 3.3.4
   manager: conda

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 summary: TensorFlow 1 with the gym and Atari emulator that brendanator/atari-rl needs
 use: older papers
 serves: [atari-py, tensorflow-1]
@@ -21,6 +21,8 @@ tasks:
 
 variants:
   cpu:
+    exclude:
+      - tensorflow-tensorboard  # TensorFlow 1.3 asks for it, and only its viewer needs it
   gpu:
     cuda:
       version: "10.0"
