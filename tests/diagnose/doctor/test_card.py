@@ -51,6 +51,7 @@ def test_a_stub_is_an_error_and_the_fix_keeps_the_other_folders(doctor, env, tmp
     (finding,), card = doctor(*options, LD_LIBRARY_PATH=path)
     assert (finding["kind"], finding["severity"]) == ("gpu-unusable", "error")
     assert "stub" in finding["evidence"] and card.startswith("skipped")
+    assert finding["stack"] is None
     shell = ["/bin/sh", "-c", f'{finding["fix"]}; printf %s "$LD_LIBRARY_PATH"']
     assert subprocess.check_output(shell, env={"LD_LIBRARY_PATH": path}, text=True) == env.driver
 

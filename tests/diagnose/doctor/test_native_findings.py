@@ -131,6 +131,20 @@ def test_an_unlinked_extension_needs_rtld_global(env, mode):
     assert [error.packages for error in env.errors()] == expected
 
 
+@pytest.mark.parametrize("importable", [True, False])
+def test_an_unopened_file_that_borrows_symbols_matters_if_it_can_be_imported(env, importable):
+    library(env.site / "engine/libcore.so", defines("f"))
+    if importable:
+        extension(env.site / "plugin", "_later", calls("f"))
+    else:
+        other = library(env.site / "engine/libstdc++.so.99", defines("h"))
+        library(env.site / "plugin/libhelpers.so", calls("f"), other, runpath("$ORIGIN/../engine"))
+    env.package("engine", PRELOAD.format(""))
+    env.package("plugin", "", requires=["engine"])
+    said = [one.packages for one in static_findings(env.prefix, environ={})]
+    assert said == [("plugin", "engine")] * importable
+
+
 def test_an_unlinked_extension_against_a_global_library_that_changed(env):
     library(env.site / "engine/libcore.so", defines("f_v2"))
     extension(env.site / "plugin", "_native", calls("f_v1"))
@@ -255,6 +269,19 @@ def test_cuda_from_outside(env, tmp_path):
     assert finding.fix.endswith("nvidia-cuda-runtime-cu12")
 
 
+@pytest.mark.parametrize("first", ["import engine", ""])
+def test_the_hosts_cuda_is_one_finding_and_only_where_it_is_loaded(env, tmp_path, first):
+    hosts = library(tmp_path / "toolkit/libcudart.so.12", defines("f"))
+    library(env.site / "engine/libcudart.so.12", defines("f"))
+    env.package("engine", PRELOAD.format("").replace("libcore.so", hosts.name))
+    for name in ("audio", "vision"):
+        extension(env.site / name, "_native", calls("f"), hosts, runpath(str(hosts.parent)))
+        env.package(name, f"{first}\nfrom . import _native")
+    found = [(one.kind, one.packages) for one in static_findings(env.prefix, environ={})]
+    outside = [packages for kind, packages in found if kind == "cuda-library-outside"]
+    assert outside == ([] if first else [("audio", "vision")])
+
+
 def test_cuda_that_tensorflow_opens_at_run_time(env):
     framework = env.site / "tensorflow/libtensorflow_framework.so.2"
     library(framework, "", runpath("$ORIGIN"))
@@ -285,10 +312,17 @@ def test_built_for_another_python(env, options):
 
 @pytest.mark.parametrize(
     ("module", "numpy", "broken"),
-    [("core", "2.1.0", True), ("core", "1.26.4", False), ("_core", "2.1.0", False)],
+    [
+        ("numpy.core._multiarray_umath", "2.1.0", True),
+        ("numpy.core.multiarray", "2.1.0", True),
+        ("numpy.core._multiarray_umath", "1.26.4", False),
+        ("numpy._core._multiarray_umath", "2.1.0", False),
+        # As Rust lays out the pieces from which it chooses.
+        ("numpy.corenumpy._core", "2.1.0", False),
+    ],
 )
 def test_numpy_1_binaries(env, module, numpy, broken):
-    texts = f'"module compiled against ABI version 0x%x", "numpy.{module}._multiarray_umath"'
+    texts = f'"module compiled against ABI version 0x%x", "{module}"'
     source = calls("PyCapsule_GetPointer") + f"const char *texts[] = {{{texts}}};"
     extension(env.site / "plugin", "_native", source)
     env.package("plugin", "from . import _native")

@@ -90,10 +90,12 @@ def examine(
                 failed = [outcome for outcome in failed if outcome.status != 0]
                 broken = {one.module for one in report.failures if not one.job.code}
                 verdicts = check.weigh(verdicts, failed, broken)
-    if check:
-        verdicts, report.card = [*verdicts, *check.obstacles()], check.summary
-    verdicts.sort(key=lambda one: one.finding.severity != "error")
     verdicts = [replace(one, finding=_finished(one.finding, fixes)) for one in verdicts]
+    if check:
+        # No stack is offered for these, since it would meet the same driver.
+        verdicts += [replace(one, finding=fixes.worded(one.finding)) for one in check.obstacles()]
+        report.card = check.summary
+    verdicts.sort(key=lambda one: one.finding.severity != "error")
     for one in guarded.under_the_guard(verdicts, inventory):
         is_minor = one.minor and one.finding.severity != "error"
         (report.minor if is_minor else report.findings).append(one.finding)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Literal
 
 from rlconda.diagnose.doctor.distributions import Distribution
@@ -72,6 +73,7 @@ def cuda_verdicts(survey: Survey) -> Iterator[Verdict]:
     inventory, target = survey.inventory, survey.inventory.target
     has_driver = any(map(os.path.exists, _DRIVER_SIGNS))
     has_driver = has_driver or bool(survey.start.locate("libcuda.so.1", None))
+    by_fix: dict[tuple[str, bool], list[Verdict]] = {}
     for dist in inventory.libraries:
         landed: dict[str, str | None] = {
             name: dependency.path
@@ -93,7 +95,20 @@ def cuda_verdicts(survey: Survey) -> Iterator[Verdict]:
             if path and not inventory.entry_of(path) and not is_within(path, target.prefix)
         ]
         if outside:
-            yield _outside(dist, outside, major, survey)
+            is_used = any(landed.get(name) in outside for name in opened)
+            found = _outside(dist, outside, major, is_used, survey)
+            # One folder of the host reaches many packages, and one command mends them all.
+            by_fix.setdefault((repr(found.finding.remedy), found.minor), []).append(found)
+    yield from map(_together, by_fix.values())
+
+
+def _together(verdicts: list[Verdict]) -> Verdict:
+    first, *others = verdicts
+    if not others:
+        return first
+    names = tuple(name for one in verdicts for name in one.finding.packages)
+    cause = f"{first.finding.cause} The same goes for {some(names[1:])}."
+    return replace(first, finding=replace(first.finding, packages=names, cause=cause))
 
 
 def _in_environment(name: str, survey: Survey) -> str | None:
@@ -140,7 +155,9 @@ def _missing(
     )
 
 
-def _outside(dist: Distribution, paths: list[str], major: str, survey: Survey) -> Verdict:
+def _outside(
+    dist: Distribution, paths: list[str], major: str, is_used: bool, survey: Survey
+) -> Verdict:
     names = [os.path.basename(path) for path in paths]
     listed = survey.inventory.target.environ.get("LD_LIBRARY_PATH", "").split(":")
     by_variable = os.path.dirname(paths[0]) in map(os.path.abspath, filter(None, listed))
@@ -151,6 +168,8 @@ def _outside(dist: Distribution, paths: list[str], major: str, survey: Survey) -
         fix = Fix(variables={"LD_LIBRARY_PATH": None})
     else:
         fix = library_path_fix(own)
+    # Alone, a library may reach the host's copy, though its package loads its own copy first.
+    hides = own and (by_variable or is_used or survey.import_that_needs(dist, set(paths)))
     return verdict(
         "cuda-library-outside",
         [dist.name],
@@ -160,5 +179,5 @@ def _outside(dist: Distribution, paths: list[str], major: str, survey: Survey) -
         evidence=some(paths),
         fix=fix,
         # The host's copies work; the harm is done when they hide the environment's own.
-        minor=not own,
+        minor=not hides,
     )

@@ -71,7 +71,8 @@ def _suspects(problem: Problem, survey: Survey) -> list[Loaded]:
 def _mismatch(group: list[Fault], survey: Survey, fixes: Fixes) -> Verdict:
     inventory, fault = survey.inventory, group[0]
     problem, short = fault.problem, survey.inventory.short
-    consumer = inventory.owner(problem.requester.path) or fault.dist
+    requester = problem.requester.path
+    consumer = inventory.owner(requester) or fault.dist
     suspects = _suspects(problem, survey)[:_MOST_PROVIDERS]
     missing = list(dict.fromkeys(n for one in group for n in one.problem.names))
     near = None
@@ -115,8 +116,10 @@ def _mismatch(group: list[Fault], survey: Survey, fixes: Fixes) -> Verdict:
         or _undeclared_fix(consumer, provider, source, survey, fixes),
         breaks=fault.breaks,
         accounts_for=fault.dist.name,
-        # Between two packages it is a real mismatch, which a submodule will meet.
-        minor=not fault.is_opened and provider in (None, consumer),
+        # Between two packages it is a real mismatch, which a submodule will meet. A plain library
+        # that links to no provider shows none: it may count on what its user links to.
+        minor=not fault.is_opened
+        and (provider in (None, consumer) or bool(holder and not survey.is_extension(requester))),
     )
     if pins and fault.is_opened and _breaks_own_requirement(consumer, provider, survey):
         # torchvision hides such a failure until its operators are used, but it is no option.
@@ -297,4 +300,6 @@ def _numpy_1(library: Library) -> bool:
     def holds(text: bytes) -> bool:
         return data.find(text, start, start + size) >= 0
 
-    return holds(b"module compiled against ABI version") and not holds(b"numpy._core.")
+    # Rust's bindings hold the same message, and put the module's name together at run time.
+    named = holds(b"numpy.core._multiarray_umath") or holds(b"numpy.core.multiarray")
+    return named and holds(b"module compiled against ABI version") and not holds(b"numpy._core.")

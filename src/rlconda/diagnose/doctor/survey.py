@@ -87,6 +87,9 @@ class Survey:
     def library(self, path: str) -> Library:
         return self.closures[path][0].library
 
+    def is_extension(self, path: str) -> bool:
+        return path in self._extensions
+
     def traces(self, dist: Distribution, budget: int = _BUDGETS[1]) -> list[Trace]:
         if (dist, budget) not in self._traces:
             self._traces[dist, budget] = [
