@@ -65,6 +65,14 @@ def test_jax_takes_the_number_of_its_jaxlib_only_where_the_two_are_paired(jaxlib
     assert finding.remedy.pip[0] == pin
 
 
+@pytest.mark.parametrize("folder", ["/envs/jax", "/opt/tensorflow/.venv", "C:/envs/keras_gpu"])
+def test_the_name_of_an_environment_is_no_evidence(folder):
+    text = "@ torch/cuda/__init__.py | start()\nRuntimeError: CUDA error: out of memory"
+    log = re.sub(r"@ (\S+) \| (.*)", frame, text)
+    assert explain(log.replace("/venv", folder)) == explain(log)
+    assert explain(log)[0].kind == "gpu-memory-taken"
+
+
 def test_a_report_does_not_pin_numpy_both_ways():
     text = "AttributeError: module 'numpy' has no attribute 'bool8'\nlater\n"
     text += "Traceback (most recent call last):\nModuleNotFoundError: No module named 'numpy._core'"

@@ -71,6 +71,15 @@ kinds:
     - |
       W Falling back to the CUDA driver for PTX compilation; ptxas does not support CC 12.0
       XlaRuntimeError: INTERNAL: Could not find the corresponding function
+  gpu-hidden:
+    - "RuntimeError: Unknown backend: 'gpu' requested, but no platforms that are instances of gpu are present."
+    - "RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False."
+  gpu-memory-taken:
+    - "cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 1,024 bytes (allocated so far: 0 bytes)."
+    - |
+      E0301 09:00:00.000001 77 platform_util.cc:1] Failed to create stream executor for device CUDA:0: CUDA_ERROR_OUT_OF_MEMORY
+      @ jax/_src/xla_bridge.py | raise RuntimeError(message)
+      RuntimeError: Unable to initialize backend 'cuda': INTERNAL: no supported devices found for platform CUDA
   gpu-memory-preallocation:
     - |
       E Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR
@@ -148,6 +157,7 @@ kinds:
           **options,
       SyntaxError: invalid syntax
   version-skew:
+    - "F0301 09:00:00.000001 77 parse_flags_from_env.cc:1] Unknown flag in XLA_FLAGS: --xla_gpu_of_old=true"
     - |
       @ ./make.py | **settings)
       TypeError: __init__() got an unexpected keyword argument 'create_eval_env'
@@ -202,6 +212,9 @@ kinds:
     - "There are incompatible versions in the resolved dependencies:"
   # These look like known faults and are not; nor does anything in them prove a bug.
   unknown:
+    - "F0301 09:00:00.000001 77 table.cc:1] the table has no owner"
+    - "2024-03-01 09:00:00.000001: F kernels/table.cc:1] the table has no owner"
+    - "cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 9,000,000,000 bytes (allocated so far: 0 bytes)."
     - |
       @ ./make.py | discrete_action=discrete)
       TypeError: __init__() got an unexpected keyword argument 'discrete_action'

@@ -128,7 +128,7 @@ unexplained:
   # Exceptions that mistakes in code raise.
   logic: ^[\w.]*(?:key|name|index|unboundlocal|zerodivision|syntax|filenotfound|attribute|type|value|invalidargument)error
   installing: subprocess-exited-with-error|setup\.py egg_info|failed building wheel
-  failure: segmentation fault|core dumped|traceback \(most recent|check failed|\b(?:fatal|killed|aborted)\b|\berror:(?! failed call to cuinit)|(?<!\b0 )\bfailed\b(?! call to cuinit)
+  failure: (?:\bf\d{4} [\d:.]+ \d+|\d:\sf) \S+:\d+\]|segmentation fault|core dumped|traceback \(most recent|check failed|\b(?:fatal|killed|aborted)\b|\berror:(?! failed call to cuinit)|(?<!\b0 )\bfailed\b(?! call to cuinit)
   progress: \b(?:steps?|timesteps|episodes?|epochs?|iterations?|iter|rewards?|returns?|loss|score|fps|updates?)\W{1,4}\d|\b(?:passed|solved|finished|succeeded|successfully(?! installed| opened)|completed?|done|saved|ok)\b|\dit/s|100%
   launchers: absl-py click typer fire hydra-core ipython ipykernel tqdm pytest pluggy gin-config sacred six decorator wrapt debugpy
   # A package makes a call that its callee does not take.

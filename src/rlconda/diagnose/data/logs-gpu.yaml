@@ -179,6 +179,11 @@ kinds:
       - match: ["no cuda gpus are available", "no visible gpu devices", "cuda_error_no_device", "no cuda-capable device is detected"]
         level: notice
         not_beside: failed call to cuinit
+      - match: ["unknown backend:? '(?:gpu|cuda)' requested", "on a cuda device but torch\\.cuda\\.is_available\\(\\) is false"]
+        level: symptom
+        packages: ["{framework}", cuda]
+        cause: A GPU is asked for, and the framework has none. It is a CPU build, or the card is absent, hidden or unusable.
+        fix: rlconda doctor
       - match: ["failed call to cuinit: (?:internal: cuda error: failed call to cuinit: )?cuda_error_no_device"]
         level: noise
       - match: ["cuda_visible_devices is set to (?:an empty string|-1)", "cuda_visible_devices='(?:-1)?'"]
@@ -197,7 +202,8 @@ kinds:
         not_near: jax|tensorflow|xla|keras
       - match:
           - (?:busy or unavailable|cuda_error_device_unavailable)
-          - (?:cudeviceprimaryctxretain|unable to create streamexecutor|cudasetdevice\(\) on gpu) ... out.of.memory
+          - (?:cudeviceprimaryctxretain|unable to create streamexecutor|failed to create stream executor|cudasetdevice\(\) on gpu) ... out.of.memory
+          - "out of memory allocating [\\d,]{1,10} bytes \\(allocated so far: (?=[\\d,]{1,10} )"
 
   cuda-compiler-missing:
     leads_to: ptx|libdevice|jit compilation|xlaruntimeerror|graph execution error|nvlink
@@ -270,7 +276,7 @@ kinds:
       - match: ["cuda(?: error:)? out of memory", "cublas_status_not_initialized", "resource_?exhausted(?:error)?:? ... (?:out of memory|failed to allocate|oom when)"]
         # Two frameworks in one log, or a card that was already taken when this one started.
         near: ^(?=.*(?:jax|xlaruntime|[ /]torch[/.]))(?=.*(?:[ ]tensorflow/(?:core|stream|compiler)|packages/tensorflow|import tensorflow))|^(?=.*jax)(?=.*[ /]torch[/.])|preallocat(?!ed temp)|cuda_error_out_of_memory|with \d{1,3} mb memory
-        not_near: cudeviceprimaryctxretain|unable to create streamexecutor
+        not_near: cudeviceprimaryctxretain|to create stream ?executor
         not_beside: (?:(?:trying|tried) to allocate|request for) (?:\d{11}|\d{2,}\.\d+ ?gib|[\d.]+ ?tib)
       - match: ["out of memory while trying to allocate (?:\\d{1,8} bytes|[\\d.]+ ?(?:b|kib)\\b|\\d\\d?\\.\\d+mib)", "failed to allocate request for (?:[\\d.]+(?:b|kib)|\\d\\d?\\.\\d+mib)"]
       - match:

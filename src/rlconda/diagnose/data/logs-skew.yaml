@@ -8,6 +8,10 @@ kinds:
         packages: [torch, "{importer}"]
         cause: From torch 2.6 on, load() refuses a file that holds more than tensors, unless it is passed weights_only=False.
         fix: {pin: [torch<2.6]}
+      - match: ["unknown flags? in (?:tf_)?xla_flags"]
+        packages: ["{framework}", xla]
+        cause: XLA stops at a flag that it does not know. The flag belongs to another release, or is mistyped.
+        fix: Take the flag out of the variable that the message names, in your shell or in the script.
       - match: ["invalid index of a 0-dim tensor", "multinomial\\(\\) missing 1 required", "integer division of tensors using div", "the '-' operator, with a bool tensor is not supported", "masked_fill_? only supports boolean masks", "legacy autograd function with non-static forward"]
         packages: [torch, "{importer}"]
         cause: The code was written for a PyTorch of 2020 or earlier.

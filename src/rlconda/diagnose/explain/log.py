@@ -32,6 +32,10 @@ _LINE_PREFIX = re.compile(
 )
 # Colab and VS Code turn each path and line number of a traceback into a link.
 _LINK_TARGET = re.compile(r"\]\((?:https?|vscode)[^)\s]{0,400}\)")
+# People name an environment after a framework, which is no sign that the framework ran.
+_NAMESAKE = re.compile(
+    r"(?:torch|jax|xla|tensorflow|keras)(?=[^ ':]{0,80}?/lib/(?:python\d|site-packages))"
+)
 _FLAT = bytes.maketrans(b'\n"`\\', b" ''/")
 _MAX_EVIDENCE = 400
 
@@ -44,7 +48,7 @@ class Log:
         text = _plain(unwrap(raw, anchors))
         text = _squeeze(condense(text, _flatten, anchors))
         self.text = _squeeze(_LINE_PREFIX.sub("\n", "\n" + _LINK_TARGET.sub("", text))).strip()
-        self.flat = _flatten(self.text).decode()
+        self.flat = _NAMESAKE.sub(lambda name: "_" * len(name[0]), _flatten(self.text).decode())
 
     def before(self, position: int, size: int) -> str:
         return self.flat[max(0, position - size) : position]
