@@ -39,11 +39,22 @@ def test_visible_devices_is_read_as_cuda_reads_it(find, fields):
         SLICE: [2],
         f"MIG-{uuid(1)}/3/0": [1],
         **{none: [] for none in ("", "-1", "NoDevFiles", "3", "all", "1,1", "GPU-ab", "GPU-f")},
+        "-0": [0],
+        f"1,{uuid(0)},2": [1],
+        f"{uuid(1)},1": [1],
+        f" {uuid(1)}": [],
+        f"{uuid(1)}x": [1],
+        f"GPU-{uuid(1)[4:].replace('-', '').upper()}": [1],
+        f"MIG-{uuid(1)[4:]}": [1],
     }
     for visible, numbers in expected.items():
         found = find(A100, A100, A100, visible=visible, fields=fields)
         assert [each.number for each in found.usable] == numbers, visible
         assert found.obstacle == ("" if numbers else "hidden") and not found.variables
+
+
+def test_a_bare_prefix_does_not_name_the_only_card(find):
+    assert find(A100, visible="GPU-").obstacle == "hidden"
 
 
 def test_only_supported_cards_are_exposed(find):

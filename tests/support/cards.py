@@ -13,7 +13,7 @@ SLICE = "MIG-77aa0000-0000"
 
 
 def uuid(number):
-    return f"GPU-ab{number}0cdef-0000"
+    return f"GPU-ab{number}0cdef-0000-0000-0000-000000000000"
 
 
 def smi(folder, *cards, fields=6, code=0):

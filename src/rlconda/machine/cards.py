@@ -11,6 +11,7 @@ VISIBLE, ORDER, JIT_CACHE = "CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "CUDA_C
 SWITCH = "RLCONDA_CARDS"
 # The usual ways to ask for no card; the last is Slurm's.
 NONE = ("", "-1", "NoDevFiles")
+_UUID = ("GPU-", "MIG-")
 # A context, with cuBLAS and cuDNN loaded, takes most of this before any tensor.
 _ROOM_MIB = 1024
 # The driver's limit. Its default is too small for a framework, which would compile at every start.
@@ -76,11 +77,16 @@ def _spelled(variables: Mapping[str, str]) -> str:
     return " ".join(f"{name}={value}" for name, value in variables.items())
 
 
+def _digits(name: str) -> str:
+    """All that CUDA reads of a UUID."""
+    return name[4:].replace("-", "").lower()[:32]
+
+
 def _by_uuid(name: str, uuids: Mapping[str, int]) -> Optional[int]:
     # Before driver 470 a slice was MIG-GPU-UUID/INSTANCE/INSTANCE.
-    start = re.sub(r"^MIG-(GPU-[^/]+)/\d+/\d+$", r"\1", name).lower()
-    found = [number for uuid, number in uuids.items() if uuid.lower().startswith(start)]
-    return found[0] if len(found) == 1 else None
+    start = _digits(re.sub(r"^MIG-(GPU-[^/]+)/\d+/\d+$", r"\1", name))
+    found = [number for uuid, number in uuids.items() if _digits(uuid).startswith(start)]
+    return found[0] if start and len(found) == 1 else None
 
 
 def _visible(gpu: nvidia.Gpu, environ: Mapping[str, str]) -> List[Device]:
@@ -95,13 +101,15 @@ def _visible(gpu: nvidia.Gpu, environ: Mapping[str, str]) -> List[Device]:
     if "MIG-" in environ[VISIBLE] or ("GPU-" in environ[VISIBLE] and not uuids):
         uuids.update(nvidia.listed_uuids())
     devices: List[Device] = []
-    for name in map(str.strip, environ[VISIBLE].split(",")):
-        index, number = re.match(r"\+?0*([0-9]{1,9})", name), None
-        if index and int(index[1]) < len(numbers):
+    # The first entry decides whether the list is of UUIDs or of indexes.
+    named = environ[VISIBLE].startswith(_UUID)
+    for name in environ[VISIBLE].split(","):
+        index, number = re.match(r"\s*(?:\+|-(?=0+\b))?0*([0-9]{1,9})", name), None
+        if named and name.startswith(_UUID):
+            number = _by_uuid(name, uuids)
+        elif not named and index and int(index[1]) < len(numbers):
             number = numbers[int(index[1])]
             name = str(number)
-        elif name.startswith(("GPU-", "MIG-")):
-            number = _by_uuid(name, uuids)
         if number is None or number >= len(numbers):
             break  # An invalid entry ends the list.
         if not name.startswith("MIG-") and number in (each.number for each in devices):
