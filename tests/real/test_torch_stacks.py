@@ -15,6 +15,19 @@ with mock.patch.object(usage_lib.requests, "get") as get:
     usage_lib.get_cluster_config_to_report("/nowhere")
 print(get.call_count)
 """
+# PyTorch's lazy device needs no card, and is another device than the CPU all the same.
+ON_ANOTHER_DEVICE = """\
+import sys
+sys.path.insert(0, sys.prefix + "/share/rlconda/workloads")
+import devices, learner, torch._lazy.ts_backend
+torch._lazy.ts_backend.init()
+devices.choose = lambda cpu: ("lazy:0", None)
+learner.Collector._get_sync_fn = lambda self, device: torch._lazy.mark_step
+learner.EPOCHS = 1
+agent = learner.Learner(0)
+agent.learn(learner.BATCH)
+print(agent.steps, next(agent.actor.parameters()).device)
+"""
 
 
 @pytest.mark.parametrize("name", [f"{stack}-cpu" for stack in STACKS])
@@ -23,6 +36,12 @@ def test_train_solves_its_task_and_doctor_is_silent(stack_env, tmp_path, name):
     assert environment.train(tmp_path, "--seed", 1)["solved"]
     report = json.loads(environment.rlconda("doctor", name, "--json").stdout)
     assert report["findings"] == []
+
+
+@pytest.mark.parametrize("name", ["torchrl-cpu"])
+def test_torchrl_learns_with_its_policy_off_the_cpu(stack_env, name):
+    done = stack_env(name).run("--", "python", "-c", ON_ANOTHER_DEVICE)
+    assert done.stdout.split()[-2:] == ["256", "lazy:0"]
 
 
 @pytest.mark.parametrize("name", ["rllib-cpu"])

@@ -30,12 +30,14 @@ class Learner:
         self._advantage = GAE(gamma=0.98, lmbda=0.8, value_network=critic, device=device)
         self._loss = ClipPPOLoss(self.actor, critic, entropy_bonus=False, normalize_advantage=True)
         self._optimizer = torch.optim.Adam(self._loss.parameters(), 1e-3)
-        games = SerialEnv(GAMES, lambda: GymEnv(GAME), device=device)
+        # On the CPU: with its games on another device than itself, SerialEnv fails to reset one.
+        games = SerialEnv(GAMES, lambda: GymEnv(GAME), device="cpu")
         self._test = GymEnv(GAME, device=device)
         self._test.set_seed(games.set_seed(seed))
         # The policy has no memory, so it needs no transform to mark the start of an episode.
         options = {"frames_per_batch": BATCH, "auto_register_policy_transforms": False}
-        self._batches = iter(Collector(games, self.actor, device=device, **options))
+        where = {"env_device": "cpu", "policy_device": device, "storing_device": device}
+        self._batches = iter(Collector(games, self.actor, **where, **options))
         self.steps = 0
 
     def learn(self, steps):
