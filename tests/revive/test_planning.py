@@ -6,7 +6,7 @@ from packaging.version import Version
 
 from rlconda.clients import conda
 from rlconda.clients.conda import Build
-from rlconda.revive import planning, rules
+from rlconda.revive import later, planning, rules
 from rlconda.revive.reach import Reach, Tree
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings
@@ -32,6 +32,8 @@ PYPI = [
     ("native", "1.0", "", "2019-01-01"),
     ("mpi4py", "3.0.3", "", "2019-11-01"),
     ("mpi4py", "3.0.3", "cp37-cp37m-win_amd64", "2019-11-01"),
+    ("tables", "1.1", "", "2019-09-01"),
+    ("tables", "1.1", "cp37-cp37m-manylinux1_x86_64", "2019-09-01"),
     ("jax", "0.3.10", "", "2022-05-05"),
     ("jax", "0.3.22", "", "2022-10-11"),
 ]
@@ -103,3 +105,11 @@ def test_reverb_gets_a_link_to_this_pythons_library(plan, python, abi):
 def test_a_version_that_the_readme_states_for_the_gpu_build_bounds_the_plain_one(plan, tmp_path):
     (tmp_path / "README.md").write_text("Tested with:\n- absl-py-gpu==0.9.0\n")
     assert str(plan("requirements.txt", "absl-py").made.pip["absl-py"]) == "absl-py==0.9.0"
+
+
+@pytest.mark.parametrize(("before", "loosened"), [("3.7", ("tables",)), ("3.9", None)])
+def test_only_a_move_to_a_later_python_frees_the_pins_that_lack_its_wheels(plan, before, loosened):
+    steps = [Step("a failure", python="3.9.*")]
+    made = plan("requirements.txt", "tables==1.1\nabsl-py==0.9.0\nnamesake==1.0", steps=steps)
+    step = later.without_wheels(made, before, None)
+    assert (step and step.loosened) == loosened

@@ -1,4 +1,5 @@
 import json
+import shlex
 import shutil
 import subprocess
 
@@ -672,6 +673,13 @@ def test_an_index_without_upload_times_is_refused(lab):
     commit(lab.work, "2019-06-01", {"requirements.txt": "harmless", "train.py": ""})
     assert "upload times" in lab.run("revive", ".", "--", "true", code=1).stderr
     assert changed(lab) == []
+
+
+def test_a_script_in_another_folder_is_refused_at_once_with_a_command_that_works(lab):
+    commit(lab.work, "2019-06-01", {"my code/train.py": "import arena, sys; assert sys.argv[1:]"})
+    said = lab.run("revive", ".", "--", "python", "-u", "train.py", "a b", code=2).stderr
+    assert changed(lab) == [] and "Round" not in said
+    assert revive(lab, command=shlex.split(said.partition("give: ")[2]))["outcome"] == "passed"
 
 
 def test_no_secret_of_the_repository_or_the_command_is_shown_or_written(lab):

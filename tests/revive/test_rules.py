@@ -112,6 +112,12 @@ def test_a_call_into_cuda_without_a_driver_stops_it(said):
     assert "insists on a GPU" in rule["why"]
 
 
+def test_a_trial_that_does_not_fit_the_host_stops_it():
+    said = "TuneError: Insufficient cluster resources to launch trial: trial requested 9 CPUs"
+    (rule,) = rules.matching("stops", said, "2020-06-01")
+    assert "fewer workers" in rule["advice"]
+
+
 @pytest.mark.parametrize(("day", "steps"), [("2020-09-01", ["torch<1.5"]), ("2023-01-01", [])])
 def test_an_optimizer_between_backward_passes_gets_the_torch_that_took_it(day, steps):
     said = "RuntimeError: a variable has been modified by an inplace operation"

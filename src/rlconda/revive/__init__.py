@@ -48,6 +48,7 @@ def _planner(request: Request, sources: Sources) -> Planner:
         problem = "--seconds takes a number above 0, and a command to stop"
         raise UsageError(problem, "rlconda revive . --seconds 60 -- python train.py")
     starting.require_none(folder)
+    tree.require_script(request.command)
     given = request.date is not None and (history.parse(request.date), "you gave --date")
     day, how = given or history.find(folder)
     progress.note(f"As of {day}: {how}")

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import re
+import shlex
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -25,6 +26,7 @@ _NOT_SOURCE = re.compile(r"\..*|__pycache__|node_modules|site-packages|.*\.egg-i
 _NOT_THE_PROGRAM = re.compile(
     r"(^|/)(docs?/|tests?/|setup\.py$|conftest\.py$|test_[^/]*$|.*_test\.py$)"
 )
+_PYTHON = re.compile(r"python[\d.]*")
 _OWN_PROGRAMS = ("pip", "python", "wheel")
 
 
@@ -108,6 +110,23 @@ class Tree:
         setups = self.homes.get("setup", ())
         found = (file for home in reversed(setups) for file in home.glob("*/__init__.py"))
         return {file.parent.name: file.parents[1] for file in found}
+
+    def require_script(self, command: Sequence[str]) -> None:
+        """A wrong path would otherwise show only after the install, in a project that stays."""
+        words = [word for word in command if word != "-u"]
+        if not (
+            words[1:] and _PYTHON.fullmatch(words[0]) and re.fullmatch(r"[^-].*\.py", words[1])
+        ):
+            return
+        if os.path.exists(self.folder / (script := words[1])):
+            return
+        hint = "correct the path; the command runs in that folder"
+        for file in (file for file in self.files if str(file).endswith(f"/{script}")):
+            home = os.path.relpath(str(file).removesuffix(script), self.folder)
+            line = f"cd {shlex.quote('./' + home)} && {shlex.join(command)}"
+            hint = f"the command runs there; to run it in {home}, give: sh -c {shlex.quote(line)}"
+            break
+        raise UsageError(f"there is no {script} in {self.folder}", hint)
 
     def home_of(self, module: str) -> Path | None:
         """A folder from which this module of the checkouts can be imported."""

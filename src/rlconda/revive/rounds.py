@@ -76,11 +76,14 @@ class Rounds:
 
     def _plan(self, steps: tuple[Step, ...]) -> tuple[tuple[Step, ...], Plan]:
         plan, base = self._planner.plan(steps), self._base
-        more = base and later.step(plan.python, base.python, base.facts.as_of)
-        if more and more not in steps:
-            progress.note(f"  {more.why}")
-            return self._plan((*steps, more))
-        return steps, plan
+        if not base:
+            return steps, plan
+        day = later.step(plan.python, base.python, base.facts.as_of)
+        if day and day not in steps:
+            progress.note(f"  {day.why}")
+            return self._plan((*steps, day))
+        pins = later.without_wheels(plan, base.python, self._planner.sources)
+        return self._plan((*steps, pins)) if pins and pins not in steps else (steps, plan)
 
     def lock(self, steps: tuple[Step, ...], dry_run: bool = False) -> Round | None:
         """Locks and installs, departing where the solver refuses. None if that was tried before."""

@@ -231,6 +231,10 @@ failures:
     when: {jax: ">=0.2.21"}
     fixups: [{shim: _revive/jax_old_names.py, module: jax, when: after}]
     why: the jaxlib for this name is deleted from PyPI, and a later name does the same
+  - says: cannot import name 'optix' from 'jax\.experimental'
+    pip: [optax]
+    fixups: [{shim: _revive/jax_optix.py, module: jax.experimental, when: after}]
+    why: the jaxlib for optix is deleted from PyPI, and optax is the same library
   - says: (?s)osmesa\w*\.py.*('NoneType' object has no attribute 'glGetError'|Unable to load OpenGL library)
     conda: ["mesalib>=24,<25.1"]
     why: the code renders with OSMesa, which this host lacks
@@ -323,6 +327,10 @@ stops:
     packages: []
     why: The code insists on a GPU, and this environment can use none.
     advice: Run it on a host with a card and a driver that its framework knows, or take that line out.
+  - says: Insufficient cluster resources to launch trial
+    packages: []
+    why: The command asks Ray for more processors or cards than this environment can use.
+    advice: Ask for fewer workers or GPUs in its arguments or settings, or use a larger host.
   - says: Missing parentheses in call to '(print|exec)'|\n\s*(print [\w'"]|except [\w.]+, \w+:).*\n.*\^.*\nSyntaxError|No module named '(cPickle|Queue|ConfigParser|Tkinter|urllib2|c?StringIO)'|name '(xrange|unicode|raw_input|basestring)' is not defined
     packages: [python]
     why: The code is for Python 2, and an environment has Python 3.6 or later.
