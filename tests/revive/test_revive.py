@@ -471,6 +471,23 @@ def test_an_error_that_a_library_alone_has_met_and_handled_is_no_failure(lab, ca
     assert report["outcome"] == ("failed" if code else "still-running")
 
 
+@pytest.mark.parametrize(("after", "code"), [(70, 1), (900, 0)])
+def test_a_trial_that_is_restarted_and_fails_each_time_is_not_running(lab, after, code):
+    script = f"""\
+import time, traceback
+for lines in (300, 300, {after}):
+    try:
+        1 / 0
+    except Exception:
+        traceback.print_exc()
+    print("status\\n" * lines)
+time.sleep(60)
+"""
+    commit(lab.work, "2019-06-01", {"train.py": script})
+    report = revive(lab, "--seconds", "3", code=code)
+    assert report["outcome"] == ("failed" if code else "still-running")
+
+
 def test_the_pipe_to_a_dead_worker_does_not_hide_its_faults(lab):
     code = """\
 import multiprocessing as mp

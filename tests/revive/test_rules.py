@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from datetime import date
 
 import pytest
@@ -6,6 +8,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from rlconda.base import paths
 from rlconda.revive import later, rules
 from rlconda.scaffold import pythons
 from rlconda.stacks import specs
@@ -95,6 +98,8 @@ def test_code_shows_its_releases(code, bounds):
         ("module 'jax.ops' has no attribute 'index'", {"jax": "0.4.3"}, ["a shim for jax"]),
         ("cannot import name 'stax' from 'jax.experimental'", {"jax": "0.4"}, ["a shim for jax"]),
         ("module 'jax.ops' has no attribute 'index_sum'", {"jax": "0.4.3"}, []),
+        ("UsageError: api_key not configured", {"wandb": "0.15.0"}, ["WANDB_MODE=offline"]),
+        ("UsageError: api_key not configured", {}, []),
         ("set the MUJOCO_PY_MJKEY_PATH", {"free-mujoco-py": "2.1.6"}, []),
         ("Cannot find MuJoCo library at /m", {"dm-control": "1.0.8"}, []),
         ("gym/envs/mujoco/a.py\nNo module named 'glfw'", {"gym": "0.25.2"}, ["gym[mujoco]"]),
@@ -158,3 +163,16 @@ def test_a_statement_of_python_2_stops_it(line, stops):
 def test_only_a_move_to_a_python_without_wheels_moves_the_day(python, as_of, day):
     step = later.step(python, "3.6", as_of)
     assert (step and step.as_of) == day
+
+
+def test_the_shim_for_optix_imports_optax_only_when_it_is_asked_for(tmp_path):
+    (tmp_path / "jax/experimental").mkdir(parents=True)
+    (tmp_path / "optax.py").write_text("adam = 'found'")
+    shim = paths.builtin_stacks() / "_revive/shims/jax_optix.py"
+    code = f"""import jax.experimental, runpy, sys
+runpy.run_path({str(shim)!r})
+print("optax" in sys.modules, hasattr(jax.experimental, "other"))
+from jax.experimental import optix
+print(optix.adam)"""
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert said.split() == ["False", "False", "found"]

@@ -6,6 +6,7 @@ import tempfile
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from rlconda.base import masking, progress
@@ -22,6 +23,8 @@ _WORKER_DIED = re.compile(
     r"|^Traceback \(most.*\n  File .*, in (<module>|_run_module_as_main)\r?$"
     r"|^No module named '[\w.]+'\s*\Z"
 )
+_RAISED = re.compile(r"(?m)^ +File .*\n(?: {4}.*\n){0,4}([\w.]+(?:Error|Exception)\b.{0,60}).*\n?")
+_REPEATS = 3
 
 
 def _echo(text: str) -> None:
@@ -63,6 +66,17 @@ def of_imports(prefix: Path, planner: Planner, skipped: Sequence[str] = ()) -> F
     return None if status == 0 else _failure(status, output, prefix, planner)
 
 
+def _keeps_failing(output: str) -> int | None:
+    """Where its last traceback ends, if that keeps coming, as when a trial is restarted."""
+    raised = [*_RAISED.finditer(output)]
+    ends = [each.end() for each in raised if each[1] == raised[-1][1]]
+    if len(ends) < _REPEATS:
+        return None
+    # Otherwise it has got over the trouble.
+    longest = max(later - earlier for earlier, later in pairwise(ends))
+    return ends[-1] if len(output) - ends[-1] <= longest else None
+
+
 def of_command(
     command: Sequence[str], seconds: float | None, prefix: Path, planner: Planner
 ) -> tuple[bool, Failure | None]:
@@ -74,8 +88,8 @@ def of_command(
     if status is not None:
         return False, _failure(status, output, prefix, planner) if status or died else None
     # A program whose worker has died may wait for it for ever.
-    if "Traceback (most recent" in "".join(lines[-60:]):
-        failure = _failure(status, output, prefix, planner)
+    if (end := _keeps_failing(output)) or "Traceback (most recent" in "".join(lines[-60:]):
+        failure = _failure(status, output[:end], prefix, planner)
         # A library may log an error that it has handled, as visdom does without its server.
         if died or failure.own_files:
             return True, failure

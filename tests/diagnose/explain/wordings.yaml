@@ -276,6 +276,10 @@ kinds:
       RuntimeError: solver is stale
   not-environment:
     - |
+      @ wandb/sdk/wandb_login.py | raise UsageError(message)
+      wandb.errors.UsageError: api_key not configured (no-tty). call wandb.login(key=[your_api_key])
+      Retrying after connection broken: Failed to resolve 'sentry.example.org' (Temporary failure in name resolution)
+    - |
       @ ./search.py | moves, counts = zip(*visited)
       ValueError: not enough values to unpack (expected 2, got 0)
     - |

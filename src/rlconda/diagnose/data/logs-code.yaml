@@ -92,6 +92,10 @@ kinds:
       - match: ["error: unrecognized arguments", "error: the following arguments are required", "error: argument \\S+ invalid", "fatal flags parsing error"]
         cause: The program was called with arguments that it does not take.
         fix: Run the program with --help, and mend the call.
+      - match: ["api_key not configured", "no api key configured"]
+        near: wandb
+        cause: Weights & Biases wants a login, and cannot ask for one here. No package is at fault.
+        fix: Run `wandb login`, or set WANDB_MODE=offline.
       - match: ["python[\\w.]*: can't open file '"]
         not_beside: -packages/\S+ \[errno
         cause: The script is not where the command looks for it.

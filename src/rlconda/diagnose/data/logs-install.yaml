@@ -342,8 +342,8 @@ kinds:
         level: symptom
         packages: ["{importer}"]
         not_near: "from versions:|condahttperror"
-        # A dashboard that is not running, such as Visdom's.
-        not_beside: host='(?:localhost|127\.0\.0\.1)'
+        # A dashboard that is not running, such as Visdom's; or a library's report of the crash.
+        not_beside: host='(?:localhost|127\.0\.0\.1)'|\bsentry\b
         cause: A download failed, for the network, a proxy or a certificate, or because the file has moved.
         fix: Open the address with curl, and check https_proxy and SSL_CERT_FILE.
       - match: ["retrying \\(retry\\(total=0", "condahttperror", "could not fetch url"]

@@ -235,6 +235,10 @@ failures:
     pip: [optax]
     fixups: [{shim: _revive/jax_optix.py, module: jax.experimental, when: after}]
     why: the jaxlib for optix is deleted from PyPI, and optax is the same library
+  - says: (?i)api[_ ]key (is )?not configured|No API key configured
+    when: {wandb: ">=0.10"}
+    variables: {WANDB_MODE: offline}
+    why: nobody is logged in to Weights & Biases here, so its records stay on disk
   - says: (?s)osmesa\w*\.py.*('NoneType' object has no attribute 'glGetError'|Unable to load OpenGL library)
     conda: ["mesalib>=24,<25.1"]
     why: the code renders with OSMesa, which this host lacks
