@@ -103,8 +103,8 @@ def _visible(gpu: nvidia.Gpu, environ: Mapping[str, str]) -> List[Device]:
     devices: List[Device] = []
     # The first entry decides whether the list is of UUIDs or of indexes.
     named = environ[VISIBLE].startswith(_UUID)
-    for name in environ[VISIBLE].split(","):
-        index, number = re.match(r"\s*(?:\+|-(?=0+\b))?0*([0-9]{1,9})", name), None
+    for name in map(str.strip, environ[VISIBLE].split(",")):
+        index, number = re.match(r"(?:\+|-(?=0+\b))?0*([0-9]{1,9})", name), None
         if named and name.startswith(_UUID):
             number = _by_uuid(name, uuids)
         elif not named and index and int(index[1]) < len(numbers):
