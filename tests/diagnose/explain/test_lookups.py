@@ -50,8 +50,10 @@ def index(tmp_path_factory):
         files = {"arena/__init__.py": OLD if version < "2" else NEW}
         files |= {"arena/maps.py": ""} if version < "2" else {}
         packages.wheel(folder, "arena", version, files=files)
-    for version, call in (("0.20", "id='Maze-v0'"), ("0.21", "'Maze-v0'"), ("0.23", "'Maze-v1'")):
-        source = f"NOTE = 'Maze-v0'\nregister({call})"
+    calls = {"0.19": "'Maze-v0'", "0.20": "id='Maze-v0'", "0.21": "'Maze-v0'", "0.23": "'Maze-v1'"}
+    for version, call in calls.items():
+        source = f"NOTE = 'Maze-v0'\nregister({call})\n"
+        source += "register('Maze-v2')" * (version == "0.20")
         files = {"gym/__init__.py": "", "gym/envs/__init__.py": source}
         packages.wheel(folder, "gym", version, files=files)
     packages.wheel(folder, "ladder", "1.0")
@@ -140,6 +142,29 @@ def test_a_retired_environment_is_traced_to_the_release_that_dropped_it(index, m
     assert (explain(log)[0].kind, explain(log)[0].remedy.pip) == ("gym-api-mismatch", ())
 
 
+def test_an_environment_that_came_and_went_keeps_both_bounds(index):
+    log = "gym.error.DeprecatedEnv: Env Maze-v2 not found (valid versions include ['Maze-v0'])"
+    assert online(index, log).remedy.pip == ("gym<0.21,>=0.20",)
+
+
+@pytest.mark.parametrize(
+    ("message", "cure"),
+    [
+        ("PoolVecEnv with abstract methods env_is_wrapped", ("stable-baselines3<0.11.0",)),
+        (
+            "PoolVecEnv without an implementation for abstract methods 'act', 'env_is_wrapped'",
+            ("stable-baselines3<0.11.0",),
+        ),
+        ("Pool with abstract method env_is_wrapped", ()),
+        ("MyPolicy with abstract methods forward, learn", ()),
+    ],
+)
+def test_an_abstract_method_is_traced_to_the_release_that_added_it_to_a_base(message, cure):
+    log = 'Traceback (most recent call last):\n  File "run.py", line 3, in main\n    build()\n'
+    log += f"TypeError: Can't instantiate abstract class {message}"
+    assert explain(log)[0].remedy.pip == cure
+
+
 @pytest.mark.parametrize(
     ("code", "cure"),
     [
@@ -160,7 +185,7 @@ def test_a_keyword_tells_the_project_of_a_method_without_a_class(code, cure):
     ("name", "pins", "stack"),
     [
         ("placeholder", ("tensorflow==1.15.5",), "atari-rl"),
-        ("scalar_summary", ("tensorflow<1.0.0",), None),
+        ("scalar_summary", ("tensorflow<1",), None),
         ("pack", (), None),
     ],
 )
@@ -205,15 +230,18 @@ def test_a_name_that_the_installed_release_should_have_means_damage(index, fail)
 
 
 @pytest.mark.parametrize(
-    ("module", "kind", "fix"),
+    ("code", "fix"),
     [
-        ("ladder", "missing-package", "python -m pip install ladder"),
-        ("stairs", "missing-package", "Install the project's requirements"),
+        ("import ladder", "python -m pip install ladder"),
+        ("from ladder import VERSION", "python -m pip install ladder"),
+        ("from ladder import climb", "Install the project's requirements"),
+        ("import ladder.rungs", "Install the project's requirements"),
+        ("import stairs", "Install the project's requirements"),
     ],
 )
-def test_a_distribution_is_named_only_if_it_has_the_module(index, fail, module, kind, fix):
-    finding = online(index, fail("2.1", f"import {module}"))
-    assert (finding.kind, finding.remedy.pip) == (kind, ())
+def test_a_distribution_is_named_only_if_it_has_what_is_imported(index, fail, code, fix):
+    finding = online(index, fail("2.1", code))
+    assert (finding.kind, finding.remedy.pip) == ("missing-package", ())
     assert finding.fix.startswith(fix)
 
 

@@ -89,6 +89,9 @@ kinds:
     - "Cannot process installed package gym 0.21.0 in '/env' because it has an invalid requirement"
   gym-api-mismatch:
     - |
+      @ ray/_private/serialization.py | obj = pickle.loads(data)
+      TypeError: _generator_ctor() takes from 0 to 1 positional arguments but 2 were given
+    - |
       @ ./agent.py | obs = obs.reshape(1, 8)
       ValueError: cannot reshape array of size 2 into shape (1,8)
     - |
@@ -212,6 +215,22 @@ kinds:
     - "There are incompatible versions in the resolved dependencies:"
   # These look like known faults and are not; nor does anything in them prove a bug.
   unknown:
+    - |
+      $ python train.py --env Maze-v2
+      @ ./train.py | spec = specs.get_all(table[args.env])
+      KeyError: 'Maze-v2'
+    - |
+      $ python train.py --preset tiny
+      @ ./train.py | options.update(presets[args.preset])
+      KeyError: 'small'
+    - |
+      @ arena/seeding.py | seed = rng.randint(0, 2**32 - 1)
+        File "mtrand.pyx", line 779, in numpy.random.mtrand.RandomState.randint
+      ValueError: high is out of bounds for int32
+    - |
+      @ arena/deck.py | card = rng.choice(deck)
+        File "numpy/random/mtrand.pyx", line 9, in numpy.random.mtrand.RandomState.choice
+      ValueError: 'a' cannot be empty unless no samples are taken
     - "F0301 09:00:00.000001 77 table.cc:1] the table has no owner"
     - "2024-03-01 09:00:00.000001: F kernels/table.cc:1] the table has no owner"
     - "cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 9,000,000,000 bytes (allocated so far: 0 bytes)."
@@ -275,6 +294,13 @@ kinds:
       @ ./run.py | world.advance(0.1)
       RuntimeError: solver is stale
   not-environment:
+    - |
+      $ python train.py --preset tiny --seed 1
+      @ ./train.py | options.update(presets[args.preset])
+      KeyError: 'tiny'
+    - |
+      @ ./agent.py | mask = mask.expand_as(logits)
+      RuntimeError: the number of sizes provided (1) must be at least the number of dimensions (2)
     - |
       @ wandb/sdk/wandb_login.py | raise UsageError(message)
       wandb.errors.UsageError: api_key not configured (no-tty). call wandb.login(key=[your_api_key])

@@ -11,10 +11,8 @@ kinds:
           - input type \(\S+\) and weight type
           - device-side assert triggered
           - "\\] assertion ... (?:srcselectdimsize|index out of bounds|n_classes|>= zero|input_val)"
-          - attempting to deserialize object on cuda device \d+ but torch\.cuda\.device_count
           - expected (?:object of )?(?:device type|backend) \w+ but got
           - cannot re-initialize cuda in forked subprocess
-          - invalid device ordinal
           - cudnn rnn backward can only be called in training mode
           - modified by an inplace operation(?!.{0,120}output 0 of (?:t|asstrided)backward)
           - expected (?:object of )?scalar type \w+ but
@@ -22,6 +20,9 @@ kinds:
           - tensor for ... is on cpu, but expected
           - indices should be either on cpu or on the same device
         cause: The code misuses a tensor or a device. This is a bug in the code, not in the environment.
+      - match: ["invalid device ordinal", "attempting to deserialize object on cuda device \\d+ but torch\\.cuda\\.device_count"]
+        cause: The code or a checkpoint names a card by a number that this process does not have. No package is at fault.
+        fix: Give the job that many cards, or name a lower number. Those in CUDA_VISIBLE_DEVICES count from 0.
       - match: ["shapes cannot be multiplied", "size mismatch(?: for|, m1)", "must match the size of tensor", "incompatible shapes", "could not broadcast input array", "to satisfy the constraint", "cannot reshape (?:array|tensor|a tensor)"]
         # What step() returns has changed its form between releases.
         not_beside: \binfos?\b|array of size 2 into
@@ -164,7 +165,7 @@ unexplained:
       unless: "'(?!(?:int|float|str|list|bool|set|function|method)')[\\w.]+' object|(?<![\\w.])(?!self\\.\\w+\\[)\\w+(?:\\.\\w+)+\\['|as an integer|'(?:range|map|zip|filter)'|argument|has no attribute|unpack|abstract|nonetype|\\buse |instead|deprecat|tuple|dict'|version|install|cuda|gpu|import |\\benvs?\\b|gym|space|infos?\\b|obs|\\b(?:np|numpy|tf|torch|jax|jnp|nn|plt|pd)\\."
     # Values that do not have the shape, type or range that their receiver states.
     - message: ^[\w.]*(?:value|runtime|type|assertion|invalidargument|index)error(?=.*\b(?:shapes?|dimensions?|dims?|ndim|rank|sizes?|dtypes?|specs?|axis|batch\w*|bounds?)\b).*(?:match|compatible|expected|must|should|cannot|invalid|out of)
-      unless: keyword|positional|attribute|\binfos?\b|inhomogeneous|sequence|tuple|object|\((?:1, )?2,?\)|version|gym|keras|cudnn|binary|state_dict
+      unless: keyword|positional|attribute|\binfos?\b|inhomogeneous|sequence|tuple|object|\((?:1, 2|2,)\)|version|gym|keras|cudnn|binary|state_dict|for u?int\d
     - message: ^[\w.]*(?:config\w+error|missingmandatoryvalue|missingconfigexception|overrideparseexception|scannererror|illegalflagvalueerror|unrecognizedflagerror)|no configurable matching
       # A method that a configuration has lost looks like a missing key.
       unless: \.(\w+)\(.*key '?\1\b
@@ -174,6 +175,11 @@ unexplained:
     packages: []
     cause: This {exception} comes from the program's own code or data, and involves no package.
     fix: *read
+  argument:
+    kind: not-environment
+    packages: []
+    cause: The command gives a name that the program's own table lacks.
+    fix: Give one of the names that the last frame of yours looks up.
   import:
     kind: import-failure
     level: symptom

@@ -132,15 +132,18 @@ kinds:
       - match: ["environment version v\\d+ for '\\S+ is deprecated", "env \\S+ not found \\(valid versions include"]
         cause: The installed gym or Gymnasium has another version of this environment.
         fix: Use the environment version that the message names.
+      - match: ["[ .]_generator_ctor\\(\\) takes"]
+        packages: [gym, numpy]
+        cause: The random generator of gym 0.22 to 0.25 cannot be copied or pickled with NumPy 1.24 or later.
+        fix: {pin: [numpy<1.24]}
       - match:
           - reset\(\) takes 1 positional argument but
-          - randomnumbergenerator\._generator_ctor\(\) takes
           - (?:box|multidiscrete|discrete)\.__init__\(\) got an unexpected keyword argument '(?:dtype|seed|start)
           - (?:register|envspec\.__init__)\(\) got an unexpected keyword argument '(?:timestep_limit|tags|autoreset|apply_api_compatibility)
-          - envspec' object has no attribute '(?:timestep_limit|tags|_entry_point|_kwargs|_env_name)\b
+          - envspec' object has no attribute
           - can't set attribute '(?:render_mode|spec|np_random)\b
           - property '(?:render_mode|spec)' of '\w+' object has no setter
-        near: gym|\benv\.|_ctor|envspec
+        near: gym|\benv\.|envspec
         level: symptom
         cause: The code was written for another release of gym or Gymnasium than the installed one.
         fix: Install the gym release that the project names, or port the code.

@@ -138,9 +138,9 @@ projects:
 tf_early:
   kind: tf1-code-on-tf2
   fix:
-    pin: ["tensorflow<{went}"]
+    pin: ["tensorflow{bounds}"]
     conda: [python=3.6]
-    say: conda create -n tf1 -c conda-forge python=3.6 pip && conda run -n tf1 python -m pip install 'tensorflow<{went}'
+    say: conda create -n tf1 -c conda-forge python=3.6 pip && conda run -n tf1 python -m pip install 'tensorflow{bounds}'
 # Until 1.8 its source holds names that it deletes as it starts, so the boundary read from there is wrong.
 tf_hidden:
   kind: tf1-code-on-tf2
@@ -149,8 +149,8 @@ tf_hidden:
 tf1: {kind: tf1-code-on-tf2, fix: *tf1_fix}
 old_gym:
   fix:
-    pin: ["gym<{went}"]
-    say: python -m pip install 'pip<24.1' setuptools==65.5.0 'wheel<0.40' && python -m pip install --no-build-isolation 'gym<{went}'
+    pin: ["gym{bounds}"]
+    say: python -m pip install 'pip<24.1' setuptools==65.5.0 'wheel<0.40' && python -m pip install --no-build-isolation 'gym{bounds}'
 
 # Names under these modules, where the releases give no answer and a library asks for them.
 # `changes_often` extends that to the user's own code.
@@ -214,6 +214,10 @@ new_key:
   kind: version-skew
   level: symptom
   cause: "{package} has asked for the key {name} since {since}. What it was given lacks the key, as if written for an earlier release."
+  fix: {pin: ["{package}<{since}"]}
+new_method:
+  kind: version-skew
+  cause: "{package} added {name} in {since}. A class that was written for an earlier release lacks it."
   fix: {pin: ["{package}<{since}"]}
 new_check:
   kind: version-skew

@@ -161,6 +161,7 @@ elsewhere:
   isaaclab: github.com/isaac-sim/IsaacLab
   isaacsim: NVIDIA's Isaac Sim
   legged_gym: github.com/leggedrobotics/legged_gym
+  make_env: github.com/openai/multiagent-particle-envs
   minerl: github.com/minerllabs/minerl
   mjrl: github.com/aravindr93/mjrl
   multiagent: github.com/openai/multiagent-particle-envs

@@ -1,5 +1,6 @@
 """Turn what the releases say of a name into a verdict (data/names.yaml)."""
 
+import json
 from datetime import date, timedelta
 from difflib import get_close_matches
 from typing import Any
@@ -53,17 +54,19 @@ def moved(case: Case, history: History | None) -> Entry | None:
     else:
         change = f"{project} added in {span.came}"
     rules = table["projects"].get(project, {})
-    pins = [requirement, *(twin + requirement[len(project) :] for twin in rules.get("with", ()))]
+    bounds = requirement.removeprefix(project)
+    pins = [requirement, *(twin + bounds for twin in rules.get("with", ()))]
     entry = {
         "kind": rules.get("kind" if span.went else "kind_if_old", "version-skew"),
         "cause": f"{{user}} uses {history.name}, which {change}."
         + (f" {installed} is installed." if installed else ""),
-        "went": span.went,
     }
     for limit, extra in rules.get("before", {}).items():
         if span.went and Version(span.went) <= Version(limit):
             if isinstance(extra, str):
-                return {**entry, **table[extra]}
+                return entry | dict(
+                    json.loads(json.dumps(table[extra]).replace("{bounds}", bounds))
+                )
             pins += extra
     return {**entry, "fix": {"pin": pins}}
 

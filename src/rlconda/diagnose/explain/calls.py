@@ -20,6 +20,10 @@ _COUNT = re.compile(
 )
 _MEMBER = re.compile(r"'(?:[\w.]+\.)?(?P<callee>\w+)' (?:object )?has no attribute '(?P<word>\w+)'")
 _GLOBAL = re.compile(r"NameError: (?:global )?name '(?P<word>\w+)' is not defined")
+_ABSTRACT = re.compile(
+    r"abstract class (?P<callee>\w+) with(?:out an implementation for)? abstract methods? "
+    r"(?P<words>'?\w+'?(?:, '?\w+'?){0,9})"
+)
 _NO_CLASS = {*vars(builtins), "NoneType", "function", "module", "method", "Namespace"}
 # Their members are compiled, so no release shows them.
 _NO_CLASS |= {"ndarray", "Tensor", "EagerTensor", "ArrayImpl", "DeviceArray"}
@@ -33,11 +37,11 @@ def find_clues(case: Case, settled: list[Clue]) -> Iterator[Clue]:
     relevant = [
         (crash, match)
         for crash in reversed(crashes.values())
-        for form in (_KEYWORD, _REQUIRED, _COUNT, _MEMBER, _GLOBAL)
+        for form in (_KEYWORD, _REQUIRED, _COUNT, _MEMBER, _GLOBAL, _ABSTRACT)
         if (match := form.search(_message(case, crash)[:300]))
     ]
     for crash, match in relevant[:_MAX_CRASHES]:
-        if clue := _read(case, crash, match):
+        if clue := (_new_method if match.re is _ABSTRACT else _read)(case, crash, match):
             yield clue
 
 
@@ -100,12 +104,26 @@ def _read(case: Case, crash: Crash, match: re.Match[str]) -> Clue | None:
     # A decorator or a factory of the callee's own package only passes the call on.
     caller = next((frame for frame in reversed(frames) if frame.package != project), None)
     importer = caller.package if caller else None
-    fields = {"package": project, "importer": importer, "name": word, "went": entry.get("went")}
+    fields = {"package": project, "importer": importer, "name": word}
     if word.isdigit():
         fields["name"] = "the number of its arguments"
     fields["user"] = importer or "The code"
     span = (crash.start + match.start(), crash.start + match.end())
     return case.clue({**known.table("names")["defaults"], **entry}, span, fields)
+
+
+def _new_method(case: Case, crash: Crash, match: re.Match[str]) -> Clue | None:
+    """A subclass is mostly called after its base, which has since gained an abstract method."""
+    bases = "|".join(re.findall(r"(?=([A-Z]\w+))", match["callee"][-40:]))
+    for word in re.findall(r"\w+", match["words"]):
+        for project, name in _holders(case, word, rf"(?:{bases})\.", rare=_is_rare(word)):
+            history = shipped.history(project, name)
+            if history and (since := history.spans[-1].came):
+                table, fields = known.table("names"), {"package": project, "since": since}
+                span = (crash.start + match.start(), crash.start + match.end())
+                entry = {**table["defaults"], **table["new_method"]}
+                return case.clue(entry, span, {**fields, "name": str(name)})
+    return None
 
 
 def _is_slip(name: Name) -> bool:

@@ -22,5 +22,5 @@ def find_clues(case: Case) -> Iterator[Clue]:
         history = boundaries.ask(case, project, Name(f"{project}.envs", environment=asked))
         if entry := boundaries.moved(case, history):
             entry["cause"] += " The version that the message names needs no other release."
-            fields = {"package": project, "user": "The code", "went": entry.get("went")}
+            fields = {"package": project, "user": "The code"}
             yield case.clue({**known.table("names")["defaults"], **entry}, match.span(), fields)

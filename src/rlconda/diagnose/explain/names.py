@@ -120,7 +120,7 @@ def _read(case: Case, span: tuple[int, int], parts: dict[str, str]) -> Iterator[
     elif package in ("jax", "jaxlib") and _is_between_jax_and_jaxlib(package, frames):
         entry = table["jaxlib"]
     elif "." not in name or (not attribute and _is_own_project(name)):
-        entry = _absence(case, name, frames if importer or not _LOADING.search(code) else [])
+        entry = _absence(case, name, frames if importer or not _LOADING.search(code) else [], code)
     else:
         entry = _unlisted(case, Name(module, attribute), message, frames)
     entry = {**table["defaults"], **entry}
@@ -133,7 +133,6 @@ def _read(case: Case, span: tuple[int, int], parts: dict[str, str]) -> Iterator[
         "importer": importer,
         "user": importer or "The code",
         "since": entry.get("since"),
-        "went": entry.get("went"),
         "project": providers.distribution(name),
         "version": str(case.installed.release(package) or ""),
         "origin": providers.origin(name),
@@ -187,7 +186,7 @@ def _is_own_project(module: str) -> bool:
     )
 
 
-def _absence(case: Case, name: str, frames: list[Frame]) -> Entry:
+def _absence(case: Case, name: str, frames: list[Frame], code: str) -> Entry:
     table = known.table("names")
     satisfied = rf"already satisfied: {re.escape(distribution(name))}\b(?![.-])"
     if re.search(satisfied, case.log.flat):
@@ -200,9 +199,11 @@ def _absence(case: Case, name: str, frames: list[Frame]) -> Entry:
         return dict(table["own_module"])
     if name.lstrip("_") in sys.stdlib_module_names:
         return dict(table["standard"])
-    if re.fullmatch(r"[A-Za-z]\w*[A-Za-z0-9]", name, re.ASCII) and case.releases.provides(
-        distribution(name), name
-    ):
+    # A stranger's project of the same name seldom has all that the line takes from it.
+    line = re.search(rf"(?:from|import) ({re.escape(name)}\b[\w.]*)(?: import \(?(\w+))?", code)
+    wanted = line.groups("") if line else (name,)
+    plain = re.fullmatch(r"[A-Za-z]\w*[A-Za-z0-9]", name, re.ASCII)
+    if plain and case.releases.provides(distribution(name), *wanted):
         return dict(table["namesake"])
     by_library = bool(frames and frames[-1].package)
     return dict(table["unplaced_by_library" if by_library else "unplaced"])

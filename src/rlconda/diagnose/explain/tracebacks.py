@@ -96,6 +96,9 @@ def frames_before(log: Log, position: int) -> list[Frame]:
         if installed := _INSTALLED.search(path):
             module = spelled[installed.start(1) :].replace("/", ".")
             frames.append(Frame(path, distribution(installed[1]), importing, module))
+        elif match[0].startswith(".pyx") and not path.startswith("/"):
+            # A compiled module shows the path that it was built from, whoever installed it.
+            continue
         elif not re.search(r"lib(?:64)?/python\d|/lib/(?:\w+/)?\w+$", path):
             checkout = _CHECKOUT.search(f"{spelled}/")
             module = spelled[checkout.end() :].replace("/", ".") if checkout else ""

@@ -90,6 +90,8 @@ def _verdict(case: Case, crash: Crash, frames: list[Frame]) -> str:
     own = bool(frames) and not (in_library or frames[-1].module)
     # The frames leave the standard library out, and its messages change with Python.
     raised_here = own and not re.search(r"lib/python\d[^ ]*\.py", frame)
+    if raised_here and _is_argument(case, crash, line, code):
+        return "argument"
     for sign in rules["signs"]:
         if (
             re.search(sign["message"], line)
@@ -99,6 +101,15 @@ def _verdict(case: Case, crash: Crash, frames: list[Frame]) -> str:
         ):
             return "bug"
     return "unknown"
+
+
+def _is_argument(case: Case, crash: Crash, line: str, code: str) -> bool:
+    """Whether a plain table lacks a key that the command gave. Environments' ids come and go."""
+    key = re.match(r"keyerror: '([\w.-]+)'", line)
+    if not key or re.search(r"-v\d+$", key[1]) or not re.search(r"(?<![\w.])\w+\[[\w.]+\]", code):
+        return False
+    given = rf"(?:python[\d.]* |overrides: )[^$]{{0,400}}?(?:--[\w.-]+ |\w=){re.escape(key[1])}[ ']"
+    return bool(re.search(given, case.log.before(crash.start, 6000)))
 
 
 def _is_mismatch(case: Case, crash: Crash, line: str, code: str) -> bool:

@@ -54,10 +54,10 @@ class Releases:
             self.unchecked[f"which releases of {project} have {name}"] = error.message
             return stored
 
-    def provides(self, project: str, module: str) -> bool:
-        """Whether the project's newest release was seen to hold this module."""
+    def provides(self, project: str, module: str, name: str = "") -> bool:
+        """Whether the project's newest release was seen to hold this module, with that name."""
         try:
-            return self.index.provides(project, module)
+            return self.index.provides(project, module, name)
         except RlcondaError as error:
             self.unchecked[f"whether the project {project} supplies {module}"] = error.message
             return False

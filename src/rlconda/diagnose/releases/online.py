@@ -63,10 +63,10 @@ class Reader:
                 self._failure = error
         raise self._failure
 
-    def provides(self, project: str, module: str) -> bool:
-        """Whether the project's newest release holds this module."""
-        outcomes = self._probe(Name(module), self.releases(project)[-1:])
-        return any(outcome and outcome.found for outcome in outcomes.values())
+    def provides(self, project: str, module: str, name: str = "") -> bool:
+        """Whether the project's newest release holds this module, and may have the name in it."""
+        outcomes = self._probe(Name(module, name), self.releases(project)[-1:]).values()
+        return any(o and (o.found or (name and o.placed and not o.certain)) for o in outcomes)
 
     def history(self, project: str, name: Name) -> History | None:
         """Which releases have the name; None if the index has no release that can be read."""
