@@ -107,9 +107,9 @@ def publish(lab, repository, name, version):
     return subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=theirs, text=True).strip()
 
 
-def local_git(lab):
+def local_git(lab, owner="lab"):
     instead = {"GIT_CONFIG_KEY_0": f"url.{lab.folder}/.insteadOf", "GIT_CONFIG_COUNT": "1"}
-    return instead | {"GIT_CONFIG_VALUE_0": "https://github.com/lab/"}
+    return instead | {"GIT_CONFIG_VALUE_0": f"https://github.com/{owner}/"}
 
 
 def changed(lab):
@@ -365,6 +365,7 @@ def test_a_pin_that_was_raised_after_the_script_was_written_gives_way_last(lab):
     report = revive(lab)
     assert departures(report) == {"arena": ("arena==2.0", "1.1")}
     assert "the repository's own pin stands" in report["log"]
+    assert report["log"].count("Round ") == report["rounds"]
 
 
 def test_so_does_one_whose_settings_a_later_library_refuses(lab):
@@ -640,6 +641,16 @@ def test_a_guess_that_does_not_help_is_undone(lab):
     report = revive(lab, code=1)
     assert "undone" in report["log"] and report["departures"] == []
     assert subprocess.check_output([f"{report['prefix']}/bin/arena"]) == b"arena 3.0\n"
+
+
+@pytest.mark.parametrize("published", [True, False])
+def test_a_module_that_is_on_no_index_comes_from_its_authors_repository(lab, published):
+    if published:
+        publish(lab, "pybullet-gym", "pybulletgym", "0.1")
+    commit(lab.work, "2019-06-01", {"train.py": "import arena, pybulletgym"})
+    report = revive(lab, code=int(not published), env=local_git(lab, "benelot"))
+    assert ("pybulletgym" in report["packages"]) == published
+    assert [each["kind"] for each in report["findings"]] == ["unobtainable"] * (not published)
 
 
 @pytest.mark.parametrize("module", ["isaacgym", "helpers", "latecomer"])

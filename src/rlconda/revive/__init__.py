@@ -12,7 +12,7 @@ from rlconda.base import paths, progress, units
 from rlconda.diagnose import verify
 from rlconda.diagnose.findings import Finding, Fix
 from rlconda.errors import UsageError
-from rlconda.revive import history, refusals, repairs
+from rlconda.revive import history, refusals, stopping
 from rlconda.revive.planning import Planner
 from rlconda.revive.reach import Reach, Tree
 from rlconda.revive.report import Report
@@ -74,7 +74,7 @@ def _conclude(report: Report, best: Round, request: Request) -> None:
         advice = "Check that it did its work."
         report.findings.append(_warning("worker-failed", cause, advice, best.failure.message))
     elif best.failure:
-        report.findings += best.failure.findings()
+        report.findings += stopping.findings(best.failure)
         if report.rounds == MOST_ROUNDS:
             cause = f"It still fails after {MOST_ROUNDS} rounds, which is the limit."
             report.findings.append(_warning("rounds-used", cause, "Go on with `rlconda fix`."))
@@ -113,7 +113,7 @@ def revive(request: Request, sources: Sources) -> Report:
     report.describe(best.plan, best.lock, best.departures)
     report.prefix, report.rounds = best.prefix, rounds.count
     report.gpu = {"usable": best.use.usable, "reason": best.use.reason}
-    report.findings += [repairs.unobtainable(m, f"import {m}", planner) for m in rounds.lacking]
+    report.findings += [stopping.unobtainable(m, f"import {m}", planner) for m in rounds.lacking]
     if made := [os.path.relpath(each, planner.reach.tree.folder) for each in rounds.folders]:
         cause = f"The command writes into {', '.join(made)}, which the repository lacks."
         advice = f"It is made here. In another clone, run: mkdir -p -- {shlex.join(made)}"

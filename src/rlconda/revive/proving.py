@@ -11,8 +11,8 @@ from pathlib import Path
 
 from rlconda.base import masking, progress
 from rlconda.diagnose import attempts, doctor, providers
+from rlconda.revive.failure import Failure
 from rlconda.revive.planning import Planner
-from rlconda.revive.repairs import Failure
 from rlconda.stacks import manifest
 
 _IMPORT_SECONDS = 600

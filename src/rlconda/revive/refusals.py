@@ -10,7 +10,7 @@ from rlconda.diagnose import providers
 from rlconda.diagnose.findings import Finding, Fix
 from rlconda.errors import RlcondaError
 from rlconda.install.steps import StepFailed
-from rlconda.revive import repairs, rules
+from rlconda.revive import rules, stopping
 from rlconda.revive.planning import Plan
 from rlconda.revive.rules import Step
 from rlconda.scaffold import listings, pythons
@@ -118,4 +118,4 @@ def finding(error: RlcondaError) -> Finding:
     names = error.names if isinstance(error, Clash) else (getattr(error, "name", ""),)
     cause, _, evidence = error.message.partition(":\n")
     advice = Fix(advice="Try another --date or --python, or give a checkout of it with --with.")
-    return Finding(repairs.UNOBTAINABLE, "error", names, f"{cause}.", evidence, remedy=advice)
+    return Finding(stopping.UNOBTAINABLE, "error", names, f"{cause}.", evidence, remedy=advice)

@@ -10,9 +10,10 @@ from rlconda.base import files, progress, units
 from rlconda.errors import RlcondaError
 from rlconda.install.steps import StepFailed
 from rlconda.manage import projects
-from rlconda.revive import card, later, outputs, proving, refusals, repairs
+from rlconda.revive import card, later, outputs, proving, refusals
+from rlconda.revive.failure import Failure
 from rlconda.revive.planning import PinnedError, Plan, Planner
-from rlconda.revive.repairs import Failure
+from rlconda.revive.repairs import MOST_GUESSES, Repairs
 from rlconda.revive.rules import Step
 from rlconda.solve.changes import Departure
 from rlconda.stacks import lockfile, stack
@@ -64,7 +65,9 @@ class Rounds:
         # What the command's runs have made there, and what of it the last run found.
         self._written, self._left = set[Path](), set[Path]()
 
-    def _say(self, plan: Plan) -> None:
+    def _say(self, plan: Plan, heading: str) -> None:
+        if heading:
+            progress.note(heading)
         made = plan.made
         gone: dict[str, list[str]] = {}
         for what, why in made.left_out.items():
@@ -85,7 +88,9 @@ class Rounds:
         pins = later.without_wheels(plan, base.python, self._planner.sources)
         return self._plan((*steps, pins)) if pins and pins not in steps else (steps, plan)
 
-    def lock(self, steps: tuple[Step, ...], dry_run: bool = False) -> Round | None:
+    def lock(
+        self, steps: tuple[Step, ...], dry_run: bool = False, heading: str = ""
+    ) -> Round | None:
         """Locks and installs, departing where the solver refuses. None if that was tried before."""
         folder, sources = self._project.folder, self._planner.sources
         for departures in itertools.count():
@@ -94,7 +99,7 @@ class Rounds:
             kept = self._base.pip if self._base and any(s.as_of for s in steps) else ()
             if plan.text in self._tried:
                 return None
-            self._say(plan)
+            self._say(plan, heading if not departures else "")
             try:
                 done = projects.change(
                     folder,
@@ -167,7 +172,7 @@ class Rounds:
         progress.note("Importing what the code imports")
         while failure := proving.of_imports(made.prefix, planner, self.lacking):
             lacking = [m for m in planner.reach.outside if failure.lacks(m)]
-            if not lacking or next(failure.steps(), None):
+            if not lacking or next(Repairs(failure).steps(), None):
                 break
             self.lacking += lacking
         return replace(made, failure=failure)
@@ -179,14 +184,14 @@ class Rounds:
     def _trials(self, best: Round, failure: Failure) -> Iterator[Round]:
         guesses, self._base = 0, best.lock
         self._planner.reach.read(failure.own_files)
-        for step in failure.steps():
-            if self.count == MOST_ROUNDS or (step.is_guess and guesses == repairs.MOST_GUESSES):
+        for step in Repairs(failure).steps():
+            if self.count == MOST_ROUNDS or (step.is_guess and guesses == MOST_GUESSES):
                 return
-            progress.note(f"Round {self.count + 1} of at most {MOST_ROUNDS}: {step} ({step.why})")
+            heading = f"Round {self.count + 1} of at most {MOST_ROUNDS}: {step} ({step.why})"
             try:
-                made = self.lock((*best.steps, step))
+                made = self.lock((*best.steps, step), heading=heading)
             except PinnedError as error:
-                progress.note(f"  {error}")
+                progress.note(f"  not trying {step}: {error}")
                 continue
             except refusals.KINDS as error:
                 # Of a failed step, only the log tells anything.

@@ -1,4 +1,4 @@
-"""Steps from what a README only mentions: the repositories that it points to, and versions."""
+"""Steps from what a README only mentions, or takes as known: repositories and versions."""
 
 import asyncio
 import difflib
@@ -93,6 +93,14 @@ class Told:
             and not wish.requirement.specifier.contains(self._versions[name], prereleases=True)
         ]
         yield from rules.guesses("the README names this release", bounds)
+
+
+def upstream(module: str, planner: Planner) -> Iterator[Step]:
+    """What everyone had from its authors' repository, so that READMEs do not say where."""
+    if module in rules.words("upstream") and not planner.reach.tree.empty_submodules:
+        origin = providers.origin(module)
+        line = f"{canonicalize_name(module)} @ git+https://{origin}"
+        yield Step(f"the command needs {module}, which comes from {origin}", Fix((line,)))
 
 
 def _is_namesake(name: str, module: str) -> bool:
