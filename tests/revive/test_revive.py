@@ -38,6 +38,7 @@ def index(tmp_path_factory):
     made.upload("2022-01-01", "latecomer", "1.0")
     made.upload("2023-01-01", "latecomer", "2.0")
     made.upload("2018-01-01", "helpers", "1.0")
+    made.upload("2018-01-01", "baselines", "0.1.5", {"baselines/__init__.py": ""})
     made.upload("2018-01-01", "brittle", "1.0")
     broken = {"brittle/__init__.py": "raise ImportError(f'{__file__}: odd')"}
     made.upload("2021-01-01", "brittle", "2.0", broken)
@@ -651,6 +652,13 @@ def test_a_module_that_is_on_no_index_comes_from_its_authors_repository(lab, pub
     report = revive(lab, code=int(not published), env=local_git(lab, "benelot"))
     assert ("pybulletgym" in report["packages"]) == published
     assert [each["kind"] for each in report["findings"]] == ["unobtainable"] * (not published)
+
+
+def test_the_repository_replaces_an_outdated_release_that_fails(lab):
+    publish(lab, "baselines", "baselines", "0.1.6")
+    code = "from baselines import VERSION"
+    commit(lab.work, "2019-06-01", {"train.py": code, "requirements.txt": "baselines"})
+    assert revive(lab, env=local_git(lab, "openai"))["packages"] == {"baselines": "0.1.6"}
 
 
 @pytest.mark.parametrize("module", ["isaacgym", "helpers", "latecomer"])

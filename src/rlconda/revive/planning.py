@@ -56,6 +56,8 @@ class Planner:
     python: str | None
     sources: Sources
     _supplied: dict[str, list[str]] = field(default_factory=dict)
+    # What the repository asks for by an address.
+    linked: set[str] = field(default_factory=set)
     # The git dependencies that were left out. Nobody knows which modules they hold.
     lost: set[str] = field(default_factory=set)
     # The projects for whose deleted release another one stands in.
@@ -122,10 +124,10 @@ class Planner:
                 continue
         _without_cuda(made)
         _defer(plan, self.day)
-        linked = {wish.name for wish in made.everything if wish.requirement.url}
+        self.linked.update(wish.name for wish in made.everything if wish.requirement.url)
         # First, so that what the other steps ask for stays.
         for step in sorted(steps, key=lambda step: not step.trims):
-            self.lost.update(linked.intersection(step.fix.remove))
+            self.lost.update(self.linked.intersection(step.fix.remove))
             _apply(plan, step)
         _without_compiling(made)
         plan.withdrawn = withdrawn.among(wish.requirement for wish in made.everything)

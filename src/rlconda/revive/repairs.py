@@ -16,7 +16,7 @@ from rlconda.revive import history, rules, withdrawn
 from rlconda.revive.failure import Failure
 from rlconda.revive.reach import is_standard
 from rlconda.revive.rules import Step
-from rlconda.revive.told import Told, upstream
+from rlconda.revive.told import Told
 from rlconda.scaffold import listings, pythons
 from rlconda.stacks import specs
 
@@ -52,7 +52,7 @@ class Repairs:
         yield from self._from_hint()
         if unknown:
             yield from told.holders(top)
-            yield from upstream(top, self._planner)
+            yield from told.upstream(top)
         yield from self._own_copies()
         kind = self._failure.attempt.findings[0].kind if self._failure.attempt.findings else ""
         if kind == CODE_BUG and any(map(self._inventory.owner, self._blame.files[-1:])):
@@ -65,6 +65,9 @@ class Repairs:
         yield from withdrawn.nearer(involved | lacking, *state, self._planner.day, digits=3)
         yield from self._for_optional_imports()
         yield from told.forks()
+        # The index's last release may be years behind.
+        for name in sorted((involved | lacking) - self._planner.linked):
+            yield from told.upstream(name)
         yield from told.versions()
         yield from self._as_of_the_file()
         yield from (step for step in cured if step.is_guess)

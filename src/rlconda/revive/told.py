@@ -83,6 +83,14 @@ class Told:
                 step = self._step(name)
                 yield Step(f"{step.why}, and the index's release fails", step.fix, dropped=(name,))
 
+    def upstream(self, module: str) -> Iterator[Step]:
+        """What everyone had from its authors' repository, so that READMEs do not say where."""
+        name, planner = canonicalize_name(module), self._planner
+        if module in rules.words("upstream") and not planner.reach.tree.empty_submodules:
+            origin = providers.origin(module)
+            why, line = f"{module} comes from {origin}", f"{name} @ git+https://{origin}"
+            yield Step(why, Fix((line,)), dropped=(name,) * (name in self._versions))
+
     def versions(self) -> Iterator[Step]:
         modules = self._planner.reach.outside
         imported = {providers.distribution(each) or canonicalize_name(each) for each in modules}
@@ -93,14 +101,6 @@ class Told:
             and not wish.requirement.specifier.contains(self._versions[name], prereleases=True)
         ]
         yield from rules.guesses("the README names this release", bounds)
-
-
-def upstream(module: str, planner: Planner) -> Iterator[Step]:
-    """What everyone had from its authors' repository, so that READMEs do not say where."""
-    if module in rules.words("upstream") and not planner.reach.tree.empty_submodules:
-        origin = providers.origin(module)
-        line = f"{canonicalize_name(module)} @ git+https://{origin}"
-        yield Step(f"the command needs {module}, which comes from {origin}", Fix((line,)))
 
 
 def _is_namesake(name: str, module: str) -> bool:
