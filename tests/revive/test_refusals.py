@@ -47,6 +47,15 @@ def test_of_two_pins_that_the_code_does_not_import_the_dependencys_is_given_up(p
     assert step.loosened == ("typing-extensions",)
 
 
+def test_a_git_dependency_that_a_failure_needs_is_tried_on_a_few_earlier_pythons(planner):
+    plan, clash = planner("gym").plan, Clash("`maze` cannot be had for Python 3.8", "", ["maze"])
+    needed = Step("it fails", Fix(("maze @ git+https://example.org/maze",)))
+    step = refusals.way_round(clash, plan([needed]), None)
+    assert step.python == "<3.8"
+    assert refusals.way_round(clash, plan([needed, step, step, step]), None) is None
+    assert refusals.way_round(clash, plan([Step("it fails", Fix(("maze",)))]), None) is None
+
+
 def test_a_kept_release_is_not_asked_of_condas_native_namesake(planner):
     kept = Step("it stays", overrides=("glfw==2.5.3",))
     made = planner("dependencies: [python=3.8, glfw]").plan([kept]).made

@@ -22,6 +22,8 @@ from rlconda.stacks.names import CONDA_ONLY, distribution
 KINDS = (Clash, Unbuildable, Unfetchable, Unsettled, StepFailed)
 _NEEDS = re.compile(r"([a-z][\w-]*)(?:[<>=!~]\S*)? depends? on ([a-z][\w-]*)([<>=!~]\S*\d)")
 _NO_PROJECT = re.compile(r"(\S+) was not found in the package registry")
+_EARLIER = "has requirements that need an earlier Python"
+_MOST_PYTHONS = 3
 
 
 def _needed(steps: Sequence[Step]) -> set[str]:
@@ -77,10 +79,14 @@ def _of_clash(clash: Clash, plan: Plan) -> Step | None:
     return Step(why, trims=True) if helps else None
 
 
+def _python_before(plan: Plan) -> str:
+    earlier = f"3.{int(plan.python.split('.')[1]) - 1}"
+    return earlier if earlier in pythons.allowed(plan.made.pythons) else ""
+
+
 def _earlier_python(error: Unbuildable, plan: Plan, sources: Sources) -> Step | None:
     """The choice of Python weighs only what is listed, and not what that requires in turn."""
-    earlier = f"3.{int(plan.python.split('.')[1]) - 1}"
-    if error.name in plan.made.pip or earlier not in pythons.allowed(plan.made.pythons):
+    if error.name in plan.made.pip or not (earlier := _python_before(plan)):
         return None
     asked = Requirement(f"{error.name}==={error.version}")
     files = pythons.matching(asked, listings.files([error.name], sources)[error.name])
@@ -91,10 +97,22 @@ def _earlier_python(error: Unbuildable, plan: Plan, sources: Sources) -> Step | 
     return None
 
 
+def _python_of_a_link(clash: Clash, plan: Plan) -> Step | None:
+    """No index lists what a git dependency requires, so the choice of Python did not weigh it."""
+    linked = {wish.name for wish in plan.made.everything if wish.requirement.url}
+    tried = sum(step.why.endswith(_EARLIER) for step in plan.steps)
+    names = linked & _needed(plan.steps) if len(clash.names) == 1 else set()
+    if names & {*clash.names} and tried < _MOST_PYTHONS and _python_before(plan):
+        return Step(f"{min(clash.names)} {_EARLIER}", python=f"<{plan.python}")
+    return None
+
+
 def way_round(error: RlcondaError, plan: Plan, sources: Sources) -> Step | None:
     """Without a package that it cannot have, the command shows whether it needs that one."""
     if isinstance(error, Clash):
-        return _needless_cap(error, plan) or _of_clash(error, plan)
+        return (
+            _needless_cap(error, plan) or _python_of_a_link(error, plan) or _of_clash(error, plan)
+        )
     if isinstance(error, Unsettled):
         return Step(error.message, trims=True)
     if isinstance(error, Unbuildable) and (step := _earlier_python(error, plan, sources)):

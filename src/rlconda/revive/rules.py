@@ -57,7 +57,8 @@ class Step:
     def __str__(self) -> str:
         fix = self.fix
         parts = [*fix.pip, *self.bounds, *self.overrides, *(f"{c} (conda)" for c in fix.conda)]
-        parts += [*(f"no {name}" for name in (*fix.remove, *self.dropped))]
+        replaced = {line.partition(" @ ")[0] for line in fix.pip}
+        parts += [f"no {name}" for name in (*fix.remove, *self.dropped) if name not in replaced]
         parts += [*(f"any {n}" for n in self.loosened), *self.restores]
         parts += ["only what the code imports"] * self.trims
         parts += ["the cards hidden"] * self.hides_cards

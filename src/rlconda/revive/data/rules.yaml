@@ -49,7 +49,7 @@ not_wanted: pip setuptools wheel virtualenv pipenv poetry uv conda pre-commit py
 
 # Modules that are on no index, and install from their repository (diagnose/data/providers.yaml)
 # with no compiler or simulator.
-upstream: baselines dmc2gym gym_pybullet_drones mjrl multiagent pybulletgym rlkit safety_gym smac spinup
+upstream: baselines dmc2gym mjrl multiagent pybulletgym rlkit safety_gym smac spinup
 
 # These take minutes to compile, and have hardly changed. conda-forge's will do.
 undated: mpi4py
