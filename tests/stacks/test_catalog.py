@@ -78,6 +78,13 @@ def test_wrong_file_names_its_file_and_key(world, file, old, new, said):
         lockfile.read_current(stack.load(path.parent).environments["cpu"])
 
 
+def test_a_list_that_format_1_ignores_is_said_and_the_lock_stays_current(world, capsys):
+    path = world.stacks / "tiny/stack.yaml"
+    path.write_text(path.read_text() + "variants: {cpu: {pip: [extra]}}\n")
+    assert lockfile.read_current(stack.load(path.parent).environments["cpu"])
+    assert "variants.cpu.pip counts only with `format: 2`" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_saved_on_windows_read_the_same(world, encoding):
     folder = world.stacks / "tiny"

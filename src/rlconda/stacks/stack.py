@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rlconda import __version__
-from rlconda.base import paths, schema, textfile
+from rlconda.base import paths, progress, schema, textfile
 from rlconda.base.platform import TARGET
 from rlconda.base.schema import Table
 from rlconda.errors import did_you_mean
@@ -157,6 +157,10 @@ class Environment:
         stack, root = self.stack, self.stack.root
         files = [file for file in self.spec_files if file.suffix == ".yml"]
         if root.number("format") == 1 and not stack.identity.is_project:
+            # Not an error, since such files have always opened.
+            for key in (k for k in _SPEC_KEYS if k in root.table("variants").table(self.variant)):
+                where = f"{stack.identity.file}: variants.{self.variant}.{key}"
+                progress.note(f"warning: {where} counts only with `format: 2` at the top")
             return specs.read(files, stack.name)
         inline = [
             specs.inline(table, stack.text, stack.name)
