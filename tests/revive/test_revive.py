@@ -654,6 +654,14 @@ def test_a_module_that_is_on_no_index_comes_from_its_authors_repository(lab, pub
     assert [each["kind"] for each in report["findings"]] == ["unobtainable"] * (not published)
 
 
+def test_the_original_does_not_replace_a_fork_that_the_readme_names(lab):
+    publish(lab, "baselines", "baselines", "0.2")
+    files = {"train.py": "from baselines import lacking", "README.md": CLONE.format("baselines")}
+    commit(lab.work, "2019-06-01", files)
+    report = revive(lab, code=1, env=local_git(lab))
+    assert report["packages"] == {"baselines": "0.2"} and "openai" not in report["log"]
+
+
 def test_the_repository_replaces_an_outdated_release_that_fails(lab):
     publish(lab, "baselines", "baselines", "0.1.6")
     code = "from baselines import VERSION"

@@ -66,7 +66,7 @@ class Repairs:
         yield from self._for_optional_imports()
         yield from told.forks()
         # The index's last release may be years behind.
-        for name in sorted((involved | lacking) - self._planner.linked):
+        for name in sorted(involved | lacking):
             yield from told.upstream(name)
         yield from told.versions()
         yield from self._as_of_the_file()

@@ -86,7 +86,9 @@ class Told:
     def upstream(self, module: str) -> Iterator[Step]:
         """What everyone had from its authors' repository, so that READMEs do not say where."""
         name, planner = canonicalize_name(module), self._planner
-        if module in rules.words("upstream") and not planner.reach.tree.empty_submodules:
+        # Each of these may be a changed copy, which the original must not replace.
+        named = name in planner.linked or any(_is_namesake(each, module) for each in self._places)
+        if module in rules.words("upstream") and not (named or planner.reach.tree.empty_submodules):
             origin = providers.origin(module)
             why, line = f"{module} comes from {origin}", f"{name} @ git+https://{origin}"
             yield Step(why, Fix((line,)), dropped=(name,) * (name in self._versions))
