@@ -160,6 +160,7 @@ kinds:
           **options,
       SyntaxError: invalid syntax
   version-skew:
+    - "TypeError: TyroArgumentParser._parse_known_args() takes 3 positional arguments but 4 were given"
     - "F0301 09:00:00.000001 77 parse_flags_from_env.cc:1] Unknown flag in XLA_FLAGS: --xla_gpu_of_old=true"
     - |
       @ ./make.py | **settings)

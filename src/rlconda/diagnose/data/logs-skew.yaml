@@ -121,9 +121,11 @@ kinds:
       - match: ["too many values to unpack \\(expected 3"]
         code: = option_tuple
         near: tyro/
-        packages: [tyro]
-        cause: tyro before 0.8.3 relies on inner parts of argparse, which patch releases of Python have since changed.
-        fix: {pin: [tyro>=0.8.3]}
+        <<: &tyro
+          packages: [tyro]
+          cause: tyro before 0.8.3 relies on inner parts of argparse, which patch releases of Python have since changed.
+          fix: {pin: [tyro>=0.8.3]}
+      - {<<: *tyro, match: ["tyroargumentparser\\._\\w+\\(\\) (?:takes|missing|got)"]}
       - match: ["must be real number, not nonetype"]
         near: moviepy
         packages: [moviepy, decorator]
