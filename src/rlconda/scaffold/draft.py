@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 
 from rlconda.base import paths, schema, textfile
 from rlconda.errors import RlcondaError, UsageError
-from rlconda.scaffold import conda_entries, pip_entries, their_locks
+from rlconda.scaffold import conda_entries, pip_entries, pipfile, their_locks
 from rlconda.scaffold.contents import Draft
 from rlconda.sources import redact
 from rlconda.stacks import buildfiles, specs
@@ -25,7 +25,7 @@ _BUILD_FILES = (".toml", ".py", ".cfg")
 _USUAL = (
     *("environment.y*ml", "*env*.y*ml", "conda*.y*ml", "requirements.txt", *buildfiles.NAMES),
     *("requirements.in", "requirements/requirements.txt", "requirements/base.txt"),
-    *("[Rr]equirement*.txt", "*/environment.y*ml"),
+    *("[Rr]equirement*.txt", "*/environment.y*ml", pipfile.NAME),
 )
 
 
@@ -105,7 +105,11 @@ def _tell_of_the_rest(draft: Draft, declared: Declared, extras: bool, groups: bo
         draft.left_out[f"the extras {', '.join(declared.extras)}"] = "`init --extra` takes one"
     if (filled := [name for name, lines in declared.groups.items() if lines]) and not groups:
         draft.left_out[f"the groups {', '.join(filled)}"] = "`init --group` takes one"
-    for lock in their_locks.beside(declared.file):
+    _tell_of_locks(draft, declared.file)
+
+
+def _tell_of_locks(draft: Draft, file: Path) -> None:
+    for lock in their_locks.beside(file):
         why = "not read; to hold its versions, export it as a requirements file and name that"
         draft.left_out[lock.name] = why
 
@@ -154,13 +158,10 @@ def _read_folders(draft: Draft) -> None:
 
 def _read_one(draft: Draft, file: Path) -> None:
     text, suffix = textfile.read_text(file), file.suffix.lower()
-    if (
-        suffix == ".lock"
-        or file.name == "Pipfile"
-        or re.search(r"^(@EXPLICIT|package:)", text, re.M)
-    ):
+    if suffix == ".lock" or re.search(r"^(@EXPLICIT|package:)", text, re.M):
         hint = "write one with `conda env export --from-history` or `pip freeze`"
-        hint = "name the pyproject.toml beside it" if file.name in their_locks.NAMES else hint
+        if beside := their_locks.NAMES.get(file.name):
+            hint = f"name the {beside} beside it"
         raise UsageError(f"{file} is neither an environment.yml nor a requirements.txt", hint)
     if suffix in (".yml", ".yaml") or _ENVIRONMENT.search(text):
         _read_environment(draft, text, file)
@@ -191,6 +192,9 @@ def read(
         draft.wishes.base = base or file.parent
         if file.suffix.lower() in _BUILD_FILES:
             _read_project(draft, file, extras, groups)
+        elif file.name == pipfile.NAME:
+            pipfile.read(draft, file)
+            _tell_of_locks(draft, file)
         else:
             _read_one(draft, file)
         pip_entries.recover(draft)
@@ -216,7 +220,8 @@ def _lists_packages(file: Path) -> bool:
         if file.suffix in _BUILD_FILES:
             declared = buildfiles.read(file)
             return declared.file == file and bool(declared.name or declared.lines)
-        return file.suffix in (".txt", ".in") or bool(_ENVIRONMENT.search(textfile.read_text(file)))
+        plain = file.suffix in (".txt", ".in") or file.name == pipfile.NAME
+        return plain or bool(_ENVIRONMENT.search(textfile.read_text(file)))
     # The reader will say what is wrong with it.
     return file.suffix in _BUILD_FILES
 

@@ -1,5 +1,6 @@
-"""The versions that Poetry, uv or PDM locked beside a pyproject.toml: those that were used."""
+"""The versions that Poetry, uv, PDM or Pipenv locked beside its file: those that were used."""
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -7,16 +8,29 @@ from typing import Any
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from rlconda.base import units
+from rlconda.base import textfile, units
 from rlconda.errors import UsageError
 from rlconda.scaffold.contents import Draft
 from rlconda.stacks.buildfiles import pyproject
 
-NAMES = ("uv.lock", "poetry.lock", "pdm.lock")
+# Each with the file that it locks.
+NAMES = dict.fromkeys(("uv.lock", "poetry.lock", "pdm.lock"), "pyproject.toml")
+NAMES["Pipfile.lock"] = "Pipfile"
 
 
 def beside(file: Path) -> list[Path]:
-    return [lock for lock in map(file.with_name, NAMES) if lock.is_file()]
+    names = (name for name, of in NAMES.items() if (of == "Pipfile") == (file.name == "Pipfile"))
+    return [lock for lock in map(file.with_name, names) if lock.is_file()]
+
+
+def _entries(lock: Path) -> Any:
+    if NAMES[lock.name] != "Pipfile":
+        return pyproject.load(lock).get("package")
+    try:
+        held = json.loads(textfile.read_text(lock))["default"].items()
+        return [{**e, "name": n, "version": e.get("version", "").lstrip("=")} for n, e in held]
+    except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
+        raise UsageError(f"{lock} is not a lock of Pipenv's", "run `pipenv lock`") from None
 
 
 def _release(entry: Any) -> tuple[str, Version] | None:
@@ -33,10 +47,11 @@ def _release(entry: Any) -> tuple[str, Version] | None:
 
 def take(draft: Draft) -> None:
     """Fill `preferred`. Of releases that are locked for several Pythons, the highest counts."""
-    found = [lock for file in draft.files if file.suffix == ".toml" for lock in beside(file)]
+    locked = (file for file in draft.files if file.suffix == ".toml" or file.name == "Pipfile")
+    found = [lock for file in locked for lock in beside(file)]
     for lock in found[:1]:
         try:
-            entries = pyproject.load(lock).get("package")
+            entries = _entries(lock)
         except UsageError as error:
             draft.left_out[lock.name] = error.message
             continue
