@@ -140,6 +140,7 @@ def test_the_file_that_is_found_first_holds_the_versions_that_were_used(tmp_path
         "pyproject.toml": "[tool.black]",
         "setup.cfg": "[flake8]",
         "setup.py": SETUP,
+        "requirments.txt": "gym",
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
@@ -147,6 +148,7 @@ def test_the_file_that_is_found_first_holds_the_versions_that_were_used(tmp_path
         "conda_env.yml",
         "requirements.txt",
         "setup.py",
+        "requirments.txt",
     ]
 
 

@@ -25,7 +25,7 @@ _BUILD_FILES = (".toml", ".py", ".cfg")
 _USUAL = (
     *("environment.y*ml", "*env*.y*ml", "conda*.y*ml", "requirements.txt", *buildfiles.NAMES),
     *("requirements.in", "requirements/requirements.txt", "requirements/base.txt"),
-    *("[Rr]equirement*.txt", "*/environment.y*ml", pipfile.NAME),
+    *("[Rr]equirement*.txt", "*/environment.y*ml", pipfile.NAME, "[Rr]equir*.txt"),
 )
 
 
