@@ -134,7 +134,7 @@ kinds:
         fix: Use the environment version that the message names.
       - match: ["[ .]_generator_ctor\\(\\) takes"]
         packages: [gym, numpy]
-        cause: The random generator of gym 0.22 to 0.25 cannot be copied or pickled with NumPy 1.24 or later.
+        cause: The random generator of gym 0.23 to 0.25 cannot be copied or pickled with NumPy 1.24 or later.
         fix: {pin: [numpy<1.24]}
       - match:
           - reset\(\) takes 1 positional argument but
