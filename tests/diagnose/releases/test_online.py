@@ -93,6 +93,21 @@ def test_damaged_and_missing_files_are_passed_over(tmp_path):
         assert ask(server.url)[0].spans == (Span(None, "1.3"),)
 
 
+def test_a_name_is_not_promised_of_later_releases_that_cannot_be_read(tmp_path):
+    publish(tmp_path, 5, [2, 3, 4])
+    (tmp_path / "arena/arena-1.4-py3-none-any.whl").write_bytes(b"not a wheel")
+    history, _ = ask(tmp_path.as_uri())
+    assert (history.requirement(), history.exact) == ("arena<1.4,>=1.2", False)
+
+
+def test_the_release_that_first_shows_a_compiled_name_is_no_exact_boundary(tmp_path):
+    files = {"arena/__init__.py": "", "arena/core.so": ""}
+    packages.wheel(tmp_path, "arena", "1.0", files=files)
+    packages.wheel(tmp_path, "arena", "1.1", files=files | {"arena/core.pyi": "class Duel: ..."})
+    history, _ = ask(tmp_path.as_uri(), Name("arena.core", "Duel"))
+    assert (history.requirement(), history.exact) == ("arena>=1.1", False)
+
+
 def test_a_login_is_used_and_never_shown(tmp_path):
     login = "Basic " + base64.b64encode(b"ada:sesame").decode()
     with indexes.serving(publish(tmp_path), authorization=login) as server:

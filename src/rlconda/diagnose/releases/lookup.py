@@ -31,6 +31,8 @@ class Outcome:
     certain: bool = True
     placed: bool = True
     leads: tuple[Name, ...] = ()
+    # Whether the search ended in compiled code.
+    hidden: bool = False
 
 
 def look_up(archive: Archive, name: Name) -> Outcome:
@@ -74,7 +76,11 @@ class Lookup:
         else:
             found = root in modules and self._in_module(root, (*below, *path))
         placed = self._placed or found or (not name.anywhere and root in modules)
-        return Outcome(found, self._certain, placed, tuple(dict.fromkeys(self._leads)))
+        hidden = not found and name.module in modules and self._is_compiled(name.module)
+        return Outcome(found, self._certain, placed, tuple(dict.fromkeys(self._leads)), hidden)
+
+    def _is_compiled(self, module: str) -> bool:
+        return self._archive.modules[module].endswith((".so", ".pyd"))
 
     def _homes(self, hint: str, head: str) -> Iterator[str]:
         """The modules that may define a class or function."""

@@ -20,7 +20,7 @@ from rlconda.diagnose.releases.model import History, Name, Span
 from rlconda.diagnose.releases.search import search
 from rlconda.sources import Sources
 
-_FORMAT = 3
+_FORMAT = 4
 _KEPT_SECONDS = 24 * 3600
 _THREADS = 6
 _LISTING_SECONDS = 4.0

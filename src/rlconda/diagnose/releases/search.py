@@ -42,7 +42,8 @@ def search(project: str, name: Name, releases: list[Release], probe: Probe) -> H
         raise OverBudget
     if not known:
         return None
-    readable = [release for release in releases if seen.get(release, True)]
+    # Nothing says that the name is still there in the newest releases, if they cannot be read.
+    readable = [r for r in releases if seen.get(r, True) or r.version > known[-1][0].version]
     return History(
         project,
         name,
@@ -54,9 +55,16 @@ def search(project: str, name: Name, releases: list[Release], probe: Probe) -> H
         placed=any(outcome.placed for _, outcome in known),
         lacking=any(outcome.placed and not outcome.found for _, outcome in known),
         leads=tuple(dict.fromkeys(lead for _, o in reversed(known) for lead in o.leads)),
-        exact=complete,
+        exact=complete and not _borders_the_unread(releases, known),
         uploaded=releases[-1].uploaded,
     )
+
+
+def _borders_the_unread(releases: list[Release], known: list[tuple[Release, Outcome]]) -> bool:
+    """Whether a span ends only because the next release is compiled, or the last cannot be read."""
+    pairs = pairwise(outcome for _, outcome in known)
+    compiled = any((a.found and b.hidden) or (a.hidden and b.found) for a, b in pairs)
+    return compiled or (known[-1][1].found and known[-1][0] != releases[-1])
 
 
 def _middles(releases: list[Release], seen: dict[Release, Outcome | None]) -> list[Release]:
@@ -80,4 +88,6 @@ def _spans(releases: list[Release], known: list[tuple[Release, Outcome]]) -> tup
             came = str(high.version)
         elif before.found and not after.found:
             spans.append(Span(came, str(releases[releases.index(low) + 1].version)))
-    return (*spans, Span(came, None)) if known[-1][1].found else tuple(spans)
+    unread = releases[releases.index(known[-1][0]) + 1 :]
+    last = Span(came, str(unread[0].version) if unread else None)
+    return (*spans, last) if known[-1][1].found else tuple(spans)
