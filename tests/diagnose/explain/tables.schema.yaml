@@ -67,7 +67,7 @@ $defs:
             items:
               required: [message]
               additionalProperties: false
-              properties: {message: *text, where: {const: own}, code: *text, unless: *text}
+              properties: {message: *text, where: {enum: [own, clone]}, code: *text, unless: *text}
 
   names:
     <<: *entries

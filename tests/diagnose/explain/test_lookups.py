@@ -12,7 +12,8 @@ from datetime import date
 import pytest
 from support import indexes, packages
 
-from rlconda.diagnose.explain import boundaries, calls, diagnose, explain
+from rlconda.diagnose import providers
+from rlconda.diagnose.explain import boundaries, diagnose, explain
 from rlconda.diagnose.releases import History, Name, Releases, generate, shipped
 from rlconda.diagnose.releases.index import Index
 
@@ -32,6 +33,7 @@ NOTE = "Duel was removed"
 class Melee: ...
 class Agent:
     def __init__(self, lr=1): ...
+    def rest(self): ...
 def train(agent, *, steps=1): ...
 class Board:
     def __getattr__(self, name): raise AttributeError(f"'Board' object has no attribute {name!r}")
@@ -203,7 +205,7 @@ def test_a_member_that_a_base_class_lost_is_found_through_the_subclass():
 
 
 def test_a_script_in_a_projects_folder_asks_that_project(index, monkeypatch):
-    monkeypatch.setattr(calls.providers, "is_known", "arena".__eq__)
+    monkeypatch.setattr(providers, "is_known", "arena".__eq__)
     log = (
         'File "/home/ada/arena-main/examples/play.py", line 2, in <module>\n    Agent(lr=2)\n'
         "TypeError: __init__() got an unexpected keyword argument 'lr'"
@@ -220,8 +222,79 @@ def test_a_name_that_a_quiet_project_never_released_clears_nothing():
 
 @pytest.mark.parametrize("project", ["latecomer", "youngster"])
 def test_a_project_that_lives_mostly_in_its_repository_clears_nothing(index, project):
-    finding = online(index, f"ModuleNotFoundError: No module named '{project}.tasks'")
+    log = f"ModuleNotFoundError: No module named '{project}.tasks'"
+    finding = online(index, log, {project: "9"})
     assert (finding.kind, finding.packages) == ("version-skew", (project,))
+    # Nothing shows that the index's project is the one that was imported.
+    assert online(index, log).kind == "unknown"
+
+
+def test_a_name_that_a_project_before_its_first_stable_release_never_had_clears_nothing(index):
+    log = "ImportError: cannot import name 'tasks' from 'youngster' (/v/site-packages/youngster)"
+    assert online(index, log).kind == "version-skew"
+
+
+@pytest.mark.parametrize(
+    ("project", "kind", "fix"),
+    [("ladder", "missing-package", "install -e ."), ("stairs", "not-environment", "PYTHONPATH")],
+)
+def test_a_script_in_a_clone_of_a_published_project_lacks_that_project(index, project, kind, fix):
+    log = f'File "/home/ada/{project}/scripts/go.py", line 1, in <module>\n    import {project}\n'
+    finding = online(index, f"{log}ModuleNotFoundError: No module named '{project}'")
+    assert finding.kind == kind
+    assert fix in finding.fix
+
+
+def test_a_script_that_imports_itself_is_to_blame_for_whatever_follows(tmp_path):
+    (tmp_path / "numpy.py").write_text("import numpy\nnumpy.float")
+    done = subprocess.run([sys.executable, tmp_path / "numpy.py"], capture_output=True, text=True)
+    log = done.stderr.rpartition("AttributeError")[0]
+    log += "gym.error.UnregisteredEnv: No registered env with id: Maze-v0"
+    assert explain(log)[0].fix == "Rename the script."
+    assert explain(log.replace("import numpy", "main()"))[0].kind == "environment-not-registered"
+
+
+@pytest.mark.parametrize(
+    ("log", "cure"),
+    [
+        (
+            "Error in call to target 'arena.Agent':\n"
+            "TypeError(\"Agent.__init__() got an unexpected keyword argument 'rate'\")\n"
+            "full_key: a",
+            "arena<2",
+        ),
+        ("from arena import Duel\ncannot import name 'Duel'", "arena<2"),
+        ("AttributeError: 'arena.Agent' object has no attribute 'rest'", "arena>=2.0"),
+    ],
+)
+def test_other_forms_of_a_missing_name_reach_the_releases(index, log, cure):
+    assert online(index, log, {"arena": "2.1" if "<" in cure else "1.1"}).remedy.pip == (cure,)
+
+
+def test_a_relative_import_is_read_from_the_package_that_makes_it():
+    log = 'File "/v/site-packages/arena/maps/a.py", line 1, in <module>\n'
+    (finding,) = explain(f"{log}from ..rules import Duel\nImportError: cannot import name 'Duel'")
+    assert (finding.kind, finding.packages) == ("broken-install", ("arena",))
+    assert "arena.rules.Duel" in finding.cause
+
+
+def test_a_member_that_a_getattr_passed_on_is_looked_for_in_its_project():
+    log = (
+        'File "/v/site-packages/flax/nnx/variablelib.py", line 2, in __getattr__\n'
+        "    return getattr(self.raw_value, name)\n"
+        "AttributeError: 'ArrayImpl' object has no attribute 'get_raw_value'"
+    )
+    assert explain(log)[0].remedy.pip == ("flax>=0.12.1",)
+    assert explain(log.replace("flax/nnx", "arena"))[0].kind == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("path", "packages"),
+    [(".../gymnasium/envs/registration", ("gymnasium",)), ("/home/ada/gymnasium/envs/maze", ())],
+)
+def test_a_folder_is_a_projects_only_if_some_release_has_that_file(path, packages):
+    log = f'File "{path}.py", line 2, in make\n    env.start()\nOSError: no luck'
+    assert explain(log)[0].packages == packages
 
 
 def test_a_name_that_the_installed_release_should_have_means_damage(index, fail):

@@ -1,4 +1,5 @@
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -85,3 +86,35 @@ def test_a_message_that_was_broken_at_a_space_is_read_whole():
     start = 'Traceback (most recent call last):\n  File "run.py", line 7, in run\n    play()\n'
     message = "TypeError: fetch_the_opening_position_of_a_game() missing 1 required \n"
     assert explain(f"{start}{message}positional argument: 'seed'")[0].kind == "unknown"
+
+
+def test_a_library_that_cannot_be_loaded_is_the_one_that_the_failing_line_imports():
+    text = "@ arena/spread.py | from mpi4py import MPI\nImportError: DLL load failed: not found"
+    assert explain(re.sub(r"@ (\S+) \| (.*)", frame, text))[0].packages == ("mpi4py", "arena")
+
+
+def test_a_last_message_that_belongs_to_a_warning_is_no_failure():
+    findings = explain("Warning: Flow is left out.\nNo module named 'flow'")
+    assert [finding.severity for finding in findings] == ["warning"]
+
+
+@pytest.mark.parametrize("width", range(56, 100, 2))
+def test_a_message_that_was_wrapped_by_words_is_read_whole(width):
+    text = "@ sb3_contrib/trpo/trpo.py | reward = env.reward_helper.template_reward\n"
+    text += "AttributeError: 'AnEnvironmentWithAnUncommonlyLongName' object has no attribute"
+    log = re.sub(r"@ (\S+) \| (.*)", frame, text) + " 'reward_helper'\nada@box:~$"
+    lines = (textwrap.fill(line, width, break_long_words=False) for line in log.splitlines())
+    (finding,) = explain("\n".join(lines))
+    assert finding.kind == "version-skew"
+    assert finding.evidence.endswith("'reward_helper'")
+
+
+@pytest.mark.parametrize("prompt", ["(rl) ada@box:~/maze$ ", r"PS C:\maze> ", "ada@mac maze % "])
+def test_a_prompt_does_not_hide_a_last_message(prompt):
+    log = "Loading the maze\n[Errno 2] No such file or directory: 'runs/best.pt'\n"
+    assert explain(log + prompt) == explain(log) != []
+
+
+def test_an_exception_without_a_message_ends_a_collapsed_paste():
+    log = re.sub(r"@ (\S+) \| (.*)", frame, "@ pygame/font.py | raise EOFError\nEOFError")
+    assert explain(" ".join(log.split()))[0].packages == explain(log)[0].packages == ("pygame",)

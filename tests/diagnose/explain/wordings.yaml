@@ -106,9 +106,15 @@ kinds:
     - |
       @ ./run.py | first = self.env.reset("train")
       TypeError: reset() takes 1 positional argument but 2 were given
+    - |
+      @ ./maze_env.py | self.seed(3)
+      AttributeError: 'Maze' object has no attribute 'seed'
   atari-unavailable:
     - "gym.error.UnregisteredEnv: No registered env with id: Enduro-v4"
     - "OSError: rom joust is not installed. Please install roms using AutoROM tool"
+    - |
+      @ ./play.py | spec = gym.envs.registry[name]
+      KeyError: 'PongNoFrameskip-v4'
   headless-gl:
     - |
       @ matplotlib/pyplot.py | raise ImportError(text)
@@ -118,9 +124,19 @@ kinds:
     - "RuntimeError: vk::createInstanceUnique: ErrorIncompatibleDriver"
   environment-not-registered:
     - "gym.error.UnregisteredEnv: No registered env with id: Lighthouse-v0"
+    - |
+      @ arena/tasks.py | raise ValueError(text)
+      ValueError: Task with name: hop was not registered
+    - |
+      @ ./play.py | spec = gym.envs.registry[name]
+      KeyError: 'PandaFlip-v2'
+    - |
+      Environment Juggle not found. Make sure it is a registered environment among: Lift, Door
   system-library-missing:
     - "OSError: cannot load library /env/sim/libsim.so: libgthread-2.0.so.0: cannot open shared object file"
     - "ImportError: DLL load failed while importing _sim: The specified module could not be found."
+    - |
+      qt.qpa.plugin: Could not find the Qt platform plugin "xcb" in "/opt/sim"
   missing-package:
     - |
       @ ./main.py | from kit.devices import choose
@@ -138,6 +154,18 @@ kinds:
     - |
       @ tuner/plots.py | raise ImportError(text)
       ImportError: Plots are not available without the drawing extra.
+    - |
+      @ arena/model.py | head = tfp.distributions.Normal(0, 1)
+      AttributeError: 'NoneType' object has no attribute 'distributions'
+    - |
+      @ ./ppo.py | rank = MPI.COMM_WORLD.Get_rank()
+      AttributeError: 'NoneType' object has no attribute 'COMM_WORLD'
+    - |
+      @ ./net.py | class Net(nn.Module):
+      AttributeError: 'NoneType' object has no attribute 'Module'
+    - |
+      $ python play.py
+      No module named 'pygame'
   python-too-new:
     - |
       File "play.py", line 9
@@ -158,6 +186,16 @@ kinds:
       File "/usr/lib/python3.5/runpy.py", line 85, in _run_code
       File "./agent.py", line 4
           **options,
+      SyntaxError: invalid syntax
+    - |
+      @ ./specs.py | reward: Any
+      ^
+      SyntaxError: invalid syntax
+    - |
+      @ ./run.py | Console.print('bye')
+      SyntaxError: invalid syntax
+    - |
+      @ ./log.py | def say(*words, level=1):
       SyntaxError: invalid syntax
   version-skew:
     - "TypeError: TyroArgumentParser._parse_known_args() takes 3 positional arguments but 4 were given"
@@ -200,6 +238,8 @@ kinds:
     - |
       @ runners/loop.py | if agent.takes_raw:
       AttributeError: 'GreedyPlayer' object has no attribute 'takes_raw'
+    - |
+      ValueError: This file is from an older version of Minari. Downgrade to read it.
   source-build-prerequisite:
     - "error: command 'bazel' failed: No such file or directory"
     - "CMake Error: Could NOT find BISON (missing: BISON_EXECUTABLE)"
@@ -294,6 +334,17 @@ kinds:
     - |
       @ ./run.py | world.advance(0.1)
       RuntimeError: solver is stale
+    - |
+      @ arena/policy.py | x = obs[group]
+      IndexError: too many indices for tensor of dimension 2
+    - |
+      @ ./run.py | name = wandb.run.name
+      AttributeError: 'NoneType' object has no attribute 'name'
+    - |
+      $ python play.py
+      'Walker' object has no attribute 'stride'
+    - |
+      Error locating target 'agents.walk.Walker'
   not-environment:
     - |
       $ python train.py --preset tiny --seed 1
@@ -339,3 +390,37 @@ kinds:
       Unable to initialize backend 'tpu': module 'jaxlib.xla_extension' has no attribute 'get_tpu_client'
       @ ./run.py | rate = config["rate"]
       KeyError: 'rate'
+    - |
+      @ ./replay.py | self.frames = np.zeros(shape)
+      MemoryError
+    - |
+      OSError: Unable to open file (truncated file: eof = 96)
+    - |
+      _pickle.UnpicklingError: invalid load key, 'v'.
+    - |
+      python: Error while finding module specification for 'go.py' (AttributeError: module 'go' has no attribute '__path__')
+    - |
+      Could not override 'agent.lr'.
+      To append to your config use +agent.lr=1
+    - |
+      @ arena/vector.py | self.envs = [fn() for fn in env_fns]
+      TypeError: 'TimeLimit' object is not callable
+    - |
+      @ ./agent.py | state = state.to(device)
+      AttributeError: 'numpy.ndarray' object has no attribute 'to'
+    - |
+      @ ./arena/arena/run.py | return total
+      UnboundLocalError: local variable 'total' referenced before assignment
+    - |
+      @ ./run.py | Namespace(**first, **second)
+      TypeError: Namespace() got multiple values for keyword argument 'seed'
+    - |
+      @ ./algos/ppo/ppo.py | a, b, c, d, e, f = sample
+      ValueError: too many values to unpack (expected 6)
+  broken-install:
+    - |
+      @ arena/maps.py | open(path)
+      FileNotFoundError: [Errno 2] No such file or directory: '/v/site-packages/arena/data/maze.txt'
+    - |
+      @ ./arena/play.py | arena.train()
+      AttributeError: module 'arena' has no attribute 'train'

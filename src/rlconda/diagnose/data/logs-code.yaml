@@ -54,8 +54,16 @@ kinds:
           # TensorFlow 2.12 logs this in healthy runs too, after a note that says so.
           - '(?<!this message\): invalid_argument: )you must feed a value for placeholder'
           - sample larger than population
+          - cannot choose from an empty sequence
+          - negative dimensions are not allowed
+          - requires arguments to have the same dtypes
+          - elements cannot be converted to scalar
+          - only one element tensors can be converted
+          - expect(?:s|ed) a non-empty (?:tensorlist|list of tensors)
         # Taking reset()'s pair for the observation gives such shapes too.
         not_near: env\.reset\(\)|inhomogeneous
+        # So does an array, where another release gives a dictionary of observations.
+        not_beside: \bobs\w*\[(?:'\w+|\w*(?:key|name|group))'\]
         cause: An array has the wrong shape, type or values. This is a bug in the code or its data, not in the environment.
       - match:
           - before the current process has finished its bootstrapping phase
@@ -78,6 +86,10 @@ kinds:
         level: symptom
         cause: The code is for another kind of space than this environment has, such as discrete actions for continuous ones.
         fix: Choose an environment of the kind that the algorithm is for.
+      - match: ["numpy\\.ndarray' object has no attribute '(?:to|cuda|cpu|detach|new|dim|unsqueeze|float|long|numpy|permute|clone|pow|clamp|gather|backward)\\b", "'tensor' object has no attribute '(?:astype|copy)\\b"]
+        not_near: -packages/(?!torch/|absl|hydra)
+        level: symptom
+        cause: The code takes a NumPy array for a tensor, or the reverse. This is a bug in the code, not in the environment.
       - match: ["look up malformed environment id"]
         cause: The environment's name is not of the form Name-v0.
         fix: Give the whole name, with its version.
@@ -90,6 +102,23 @@ kinds:
       - match: ["memoryerror: unable to allocate", "detected \\d+ oom.kill", "out of memory: kill", "due to the node running low on memory", "defaultcpuallocator: (?:can't allocate|not enough) memory"]
         cause: The workload needs more memory than the machine or the job has. No package is at fault.
         fix: Shrink the replay buffer or the number of workers, or ask for more memory.
+      - match: ["(?<!\\w)memoryerror(?!:)"]
+        code: \bnp\.(?:zeros|empty|ones|full|array|stack|concatenate)\(
+        cause: The workload needs more memory than the machine or the job has. No package is at fault.
+        fix: Shrink the replay buffer or the number of workers, or ask for more memory.
+      - match: ["open file \\((?:file signature not found|truncated file)", "pickle data was truncated", "invalid load key, '[v<](?![\\w/])", "failed finding central directory"]
+        cause: A file of data or weights is cut short, or is a Git LFS pointer or a web page. No package is at fault.
+        fix: Delete the file and download it again; in a clone, run git lfs pull.
+      - match: ["finding module specification for '[\\w./-]+\\.py\\b"]
+        cause: python -m takes the name of a module, and was given a file.
+        fix: Leave out either -m or .py.
+      - match: ["to append to your config use \\+"]
+        cause: The command overrides a key that the chosen Hydra configuration does not have.
+        fix: Correct the key, or put + before it to add it.
+      - match: ["(?:env|wrapper|monitor|timelimit|orderenforcing)' object is not callable"]
+        code: env_id\(|env_fn|\bfn\(\)|creator\(
+        cause: The library wants a function that makes an environment, and was given the environment.
+        fix: Pass a function, such as `lambda:` before the environment.
       - match: ["error: unrecognized arguments", "error: the following arguments are required", "error: argument \\S+ invalid", "fatal flags parsing error"]
         cause: The program was called with arguments that it does not take.
         fix: Run the program with --help, and mend the call.
@@ -133,7 +162,7 @@ unexplained:
   # Exceptions that mistakes in code raise.
   logic: ^[\w.]*(?:key|name|index|unboundlocal|zerodivision|syntax|filenotfound|attribute|type|value|invalidargument)error
   installing: subprocess-exited-with-error|setup\.py egg_info|failed building wheel
-  failure: (?:\bf\d{4} [\d:.]+ \d+|\d:\sf) \S+:\d+\]|segmentation fault|core dumped|traceback \(most recent|check failed|\b(?:fatal|killed|aborted)\b|\berror:(?! failed call to cuinit)|(?<!\b0 )\bfailed\b(?! call to cuinit)
+  failure: (?:\bf\d{4} [\d:.]+ \d+|\d:\sf) \S+:\d+\]|segmentation fault|core dumped|hydra_full_error=1 for|error locating target|std::exception|traceback \(most recent|check failed|\b(?:fatal|killed|aborted)\b|\berror:(?! failed call to cuinit)|(?<!\b0 )\bfailed\b(?! call to cuinit)
   progress: \b(?:steps?|timesteps|episodes?|epochs?|iterations?|iter|rewards?|returns?|loss|score|fps|updates?)\W{1,4}\d|\b(?:passed|solved|finished|succeeded|successfully(?! installed| opened)|completed?|done|saved|ok)\b|\dit/s|100%
   launchers: absl-py click typer fire hydra-core ipython ipykernel tqdm pytest pluggy gin-config sacred six decorator wrapt debugpy
   # A package makes a call that its callee does not take.
@@ -145,18 +174,20 @@ unexplained:
   # Positive evidence of a bug. `where: own` asks that the user's own code raised it, and `unless`
   # is what, in the message or the failing line, a change of releases could also bring about.
   signs:
-    - {message: "^(?:name|unboundlocal|zerodivision|indentation|tab|recursion)error", where: own}
+    - {message: "^(?:zerodivision|recursion)error", where: own}
     - {message: "^(?:name|indentation|tab)error", code: "^(?!.*\\.py)"}
+    - {message: "^(?:name|unboundlocal|indentation|tab)error", where: clone}
+    - {message: "^typeerror: .*multiple values for keyword", where: own, code: "\\*\\*.*\\*\\*"}
     - {message: ^syntaxerror, unless: "-packages|\\bf'|:=|print |\\basync\\b|\\bmatch |->|\\w: [\\w.]+(?:\\[| =|,|\\))|\\*|@|future feature|non-ascii"}
     - {message: "^attributeerror: 'namespace' object has no attribute", where: own}
     - {message: "^attributeerror: '(?:list|float|bool|set)' object has no attribute", where: own, unless: "\\benvs?\\b|space|infos?\\b|obs|done|reward|batch|ray\\."}
-    - {message: "^valueerror: (?:too many|not enough) values to unpack \\(expected (?:[6-9]|\\d\\d)", where: own, code: "= \\w+ $"}
+    - {message: "^valueerror: (?:too many|not enough) values to unpack \\(expected (?:[6-9]|\\d\\d)", where: own, code: "= \\w+ [~^ ]*$"}
     - {message: "^typeerror: '(?:module|int|float|list|dict|str)' object is not callable", where: own}
     # Nothing was collected.
     - {message: "^valueerror: (?:(?:max|min)\\(\\) (?:arg is an empty|iterable argument is empty)|not enough values to unpack \\(expected \\d+, got 0)", where: own, unless: "version|gpu|device|\\benvs?\\b|infos?\\b"}
     - {message: "^(?:indexerror: (?:list|tuple|string) (?:assignment )?index out of range|indexerror: pop from)", where: own, unless: "version|gpu|devices"}
     - {message: "^(?:filenotfounderror|isadirectoryerror|fileexistserror|(?:io|os)error: \\[errno (?:2|17|21)\\]).*: '[^']*[./]", unless: "-packages|\\.(?:so|dll|dylib|exe)\\b|/bin/|/usr/|/dev/|/proc/|mujoco|/roms?/|cuda|/tmp/ray"}
-    - message: ^(?:key|index|assertion|value|type|attribute|runtime|notimplemented)error
+    - message: ^(?:(?:key|index|assertion|value|type|attribute|runtime|notimplemented)error|exception)
       where: own
       # A call in the line may go to compiled code, which leaves no frame of its own.
       code: "raise |assert |^(?!.*\\w\\.\\w+\\()"

@@ -208,11 +208,22 @@ kinds:
           - zip\(\) takes no keyword arguments
     suspects:
       - {message: "^syntaxerror", code: "line \\d+ (?:print [\\w\\x27]|except [\\w.]+, \\w+:)", kind: python-too-new, cause: The code was written for Python 2., fix: "Run it with Python 2.7, or port it to Python 3."}
-      - {message: "^syntaxerror: invalid syntax", code: "\\bf\\x27|def .*\\*,|:=|\\bmatch \\S+:|\\) ->|\\w: [\\w.]+(?:\\[| =|,|\\))"}
+      - {message: "^syntaxerror: invalid syntax", code: "\\bf\\x27|def .*\\*\\w*, ?\\w|:=|\\bmatch \\S+:|\\) ->|\\w: [\\w.]+(?:\\[| =|,|\\)| \\^)|\\.print\\(|print\\(.*\\b(?:file|end|flush|sep)=|\\{\\*\\*|\\b(?:nonlocal|yield from|async def) |metaclass="}
       - {message: "^syntaxerror: invalid syntax", code: "\\*\\w*,|\\w @ \\w", near: "python(?:2\\.7|3\\.[2-5])[/\\\\]"}
       - {message: "^syntaxerror: invalid syntax", in: "-packages/", code: "\\basync\\b(?! def)", kind: python-too-new, cause: "The package uses `async` as a name, which Python 3.7 made a keyword.", fix: {pin: [--upgrade, "{importer}"]}}
       - {message: "^syntaxerror: invalid syntax", code: "\\basync ?=", kind: python-too-new, packages: [python, torch], cause: "The code uses `async` as a name, which Python 3.7 made a keyword.", fix: "Rename it (PyTorch calls it non_blocking), or use Python 3.6."}
       - {message: "^syntaxerror", in: "-packages/", cause: "{importer} was written for another version of Python.", fix: Use a version of Python that the package names.}
+
+  broken-install:
+    signatures:
+      - match: ["no such file or directory:? '(?P<path>[^ \\x27]{0,200}-packages/\\w+/[^ \\x27]{1,200})"]
+        beside: "(?:filenotfound|io|os)error: "
+        not_beside: \.(?:so|dll|dylib|pyc?)\b'?(?:$| (?!line|in ))|/roms?/|_roms/|\.dist-info|lock
+        needs: [package]
+        level: symptom
+        packages: ["{package}"]
+        cause: "The installed {package} lacks the file {file}. Its wheel leaves it out, it is a separate download, or the name is wrong."
+        fix: Fetch the data that the instructions of {package} name, or install it from its repository.
 
   missing-package:
     leads_to: doesn't exist|no registered env|namenotfound|namespacenotfound|unregisteredenv|notinstalled|importerror
@@ -262,6 +273,17 @@ kinds:
         packages: ["{package}"]
         cause: Hydra cannot import {module}, and hides the reason.
         fix: {set: {HYDRA_FULL_ERROR: "1"}}
+      # A library sets the name to None where its import fails.
+      - match: ["(?<![\\w.])(?P<alias>tf|tf1|tfp|torch|jax|jnp|flax|cv2|wandb|mujoco|pygame|mpi)\\.(?P<member>\\w+)\\b.{0,250}'nonetype' object has no attribute '(?P=member)\\b"]
+        needs: [package]
+        packages: ["{package}", "{importer}"]
+        cause: "The code treats {package} as optional, failed to import it, and uses it all the same."
+        fix: {pin: ["{package}"]}
+      - match: ["'nonetype' object has no attribute 'module\\b"]
+        code: \(.*\bnn\.module\b
+        packages: [torch, "{importer}"]
+        cause: The code treats torch as optional, failed to import it, and uses it all the same.
+        fix: {pin: [torch]}
       - match: ["rebuild the library with windows, gtk"]
         packages: [opencv-python-headless, opencv-python]
         cause: The installed OpenCV is a headless build, and the code opens a window.

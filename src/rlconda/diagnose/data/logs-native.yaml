@@ -175,6 +175,10 @@ kinds:
       - match: ["dll load failed(?: while importing <name:module>)?", "winerror (?:126|193)\\b", "library not loaded: ", "but is an incompatible architecture", "wrong elf class"]
         not_beside: need to install|error code (?:-1073741795|3221225501)|initialization routine failed
         level: symptom
-        packages: ["{innermost}", "{importer}", "{package}"]
+        packages: ["{imported}", "{innermost}", "{importer}", "{package}"]
         cause: A compiled module cannot be loaded. A library that it needs is missing, or was built for another platform.
         fix: rlconda doctor
+      - match: ["could not find the qt platform plugin"]
+        packages: [qt, opencv-python, "{importer}"]
+        cause: Qt looks for its plugins in a folder that lacks them. OpenCV, PyQt and some simulators each bring a Qt, and point the others at it.
+        fix: Unset QT_QPA_PLATFORM_PLUGIN_PATH or correct it, and put opencv-python-headless in the place of opencv-python.

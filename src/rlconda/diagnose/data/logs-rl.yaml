@@ -102,7 +102,7 @@ kinds:
         unless: *old_gym
         level: symptom
       - match: ["tuple indices must be integers or slices, not (?:str|tuple)", "tuple' object has no attribute '(?:shape|reshape|astype|flatten|copy|transpose|dtype|ndim)", "src is not a numerical tuple", "expected np\\.ndarray \\(got tuple"]
-        code: \b(?:obs|observation)\b|from_numpy\(state|\b(?:s|state)\[(?:np\.newaxis|none)|\[::2, ?::2
+        code: \b(?:obs|observation)\b|from_numpy\((?:state|s\b)|\b(?:s|state)\[(?:np\.newaxis|none)|\[::2, ?::2
         unless: *old_gym
         level: symptom
       - match: ["expected sequence of length \\d+ at dim \\d \\(got 0\\)"]
@@ -156,7 +156,7 @@ kinds:
         unless: *old_gym
         level: symptom
       - match: ["object has no attribute '_?seed\\b"]
-        code: \benv\w*\.(?:unwrapped\.)?_?seed\(|getattr\(self\.env
+        code: \benv\w*\.(?:unwrapped\.)?_?seed\(|env.*\bself\.seed\(|getattr\(self\.env
         unless: *old_gym
         despite: *gymnasium
       - match: ["__init__\\(\\) missing 1 required positional argument:? 'observation_space"]
@@ -205,6 +205,20 @@ kinds:
         level: symptom
         cause: Nothing has registered {environment}. Its package is not installed or not imported, or it registers with gym and the code asks Gymnasium, or the reverse.
         fix: Import the package that defines this environment before make(), and use the one of gym and Gymnasium that it does.
+      - match: ["keyerror: '(?P<environment>[a-z][\\w/-]{2,80}-v\\d{1,2})'"]
+        code: regist|env_specs
+        needs: [package]
+        level: symptom
+      - match: ["(?:task|env|controller|robot|scenario)[^.]{0,80}(?:not (?:been )?registered|not imported or loaded|not found in [\\w ]{0,20}registry)"]
+        needs: [innermost]
+        level: symptom
+        packages: ["{innermost}"]
+        cause: The {innermost} that was imported has not registered this name. It is another release or copy than the code expects, or the name is wrong.
+        fix: Install the project's own copy or release of {innermost}, and import the module that registers the name.
+      - match: ["make sure it is a registered environment among"]
+        packages: [robosuite, "{importer}"]
+        cause: robosuite has not registered this task. It comes with a fork, another release, or a package that must be imported first.
+        fix: Install the robosuite that the project names, and import the package that defines the task.
       - match: ["environment version 'v\\d+' for environment \\S+ doesn't exist"]
         packages: [gymnasium, gym]
         cause: This version of the environment came with a later release than the installed one.
@@ -242,6 +256,7 @@ kinds:
           - exist in namespace 'ale\b
           - environment '<game:game>' doesn't exist
           - "no registered env with id: <game:game>"
+          - (?:registry|env_specs)\[.{0,80}keyerror:? '<game:game>
           - env string you provided \('<game:game>'\) is
           - <game:game>' is not a (?:valid|registered|known) (?:gym )?env
           - install (?:the )?atari dependencies

@@ -146,6 +146,14 @@ kinds:
         packages: ["{package}", "{importer}"]
         cause: The message asks for {package} {want} or later.
         fix: {pin: ["{package}>={want}"]}
+      - match: ["(?:older|newer|different) version of <name:named>.{0,350}\\b(?:downgrade|upgrade)\\b"]
+        beside: "error: "
+        not_warned: true
+        needs: [package]
+        level: symptom
+        packages: ["{package}"]
+        cause: The message says that what is loaded was made for another release of {package}.
+        fix: Install the {package} that the message names.
       - match: ["'mj(?:model|data|option|v[a-z]+|rcontext)' object has no attribute", "schema violation:? unrecognized", "mj[a-z]?_\\w+\\(\\): incompatible function arguments"]
         level: symptom
         packages: [mujoco, "{importer}", mujoco-py]

@@ -197,7 +197,12 @@ skew:
 refused:
   kind: version-skew
   level: symptom
-  cause: "The installed {package} does not take this call, over {name}. Its releases do not show whether one did, so the code may be meant for a fork or another commit."
+  cause: "A call to or from the installed {package} is refused over {name}. Its releases do not show whether one fitted, so the code may be meant for a fork or another commit."
+  fix: *undirected
+lacking:
+  kind: version-skew
+  level: symptom
+  cause: "{user} uses {name}, which this class of the installed {package} lacks. Its releases do not show whether one had it."
   fix: *undirected
 unreleased:
   kind: version-skew
@@ -255,6 +260,11 @@ namesake:
   level: symptom
   cause: "{user} imports {name}, which is not installed. The project {package} supplies a module of that name; check that it is the one meant."
   fix: python -m pip install {package}
+uninstalled:
+  kind: missing-package
+  level: symptom
+  cause: "The script lies in a clone of {package}, which is not installed for this Python."
+  fix: In the clone's top folder, run python -m pip install -e .
 unplaced_by_library:
   kind: missing-package
   level: symptom
@@ -296,6 +306,11 @@ shadowed:
   packages: []
   cause: A file of the project hides the module that holds {name}, or two of its modules import each other.
   fix: Rename the file that has the module's name, or break the circular import.
+self_import:
+  kind: not-environment
+  packages: []
+  cause: "The script is called {name}.py, so it imports itself in place of {name}."
+  fix: Rename the script.
 unloaded:
   kind: not-environment
   packages: []

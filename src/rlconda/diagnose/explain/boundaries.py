@@ -45,7 +45,7 @@ def moved(case: Case, history: History | None) -> Entry | None:
     if span is None or requirement is None:
         return None
     if not history.exact:
-        change = f"only some releases of {project} have; the search for the last was cut short"
+        change = f"only some releases of {project} have; not all could be read"
     elif span.went and ">" in requirement:
         change = f"{project} added in {span.came} and removed in {span.went}"
     elif span.went:
@@ -79,8 +79,8 @@ def never(history: History | None, *, by_library: bool) -> Entry | None:
     dormant = "" < history.uploaded < since.isoformat()
     # One that came to the index late in its life had others before.
     late = history.read < _FEW_RELEASES or Version(history.oldest).major > 1
-    # And before 1.0, whole modules come and go between two releases.
-    young = not history.name.attribute and Version(history.newest).major == 0
+    # And before 1.0, names come and go between two releases.
+    young = Version(history.newest).major == 0
     unsure = dormant or late or young or by_library
     entry: Entry = known.table("names")["unreleased" if unsure else "mistyped"]
     seen = (

@@ -10,7 +10,7 @@ from rlconda.diagnose import known, providers
 from rlconda.diagnose.explain import installers
 from rlconda.diagnose.explain.clues import Case
 from rlconda.diagnose.explain.installers import Fields
-from rlconda.diagnose.explain.tracebacks import frames_before, framework_at, owner
+from rlconda.diagnose.explain.tracebacks import failing_code, frames_before, framework_at, owner
 from rlconda.native.demangle import demangle
 
 _FRAMEWORKS = ("tensorflow", "keras", "torch", "jax", "jaxlib", "numpy", "protobuf")
@@ -27,6 +27,8 @@ def derive(case: Case, kind: str, span: tuple[int, int], captured: Mapping[str, 
     libraries = [frame.package for frame in frames if frame.package not in (None, *_FRAMEWORKS)]
     fields["importer"] = libraries[-1] if libraries else None
     fields["innermost"] = frames[-1].project if frames else None
+    imported = re.search(r"\b(?:from|import) (\w[\w.]*)", failing_code(log, start))
+    fields["imported"] = providers.distribution(imported[1]) if imported else None
     fields["own_frame"] = "yes" if frames and not frames[-1].project else None
     fields["framework"] = _provider(captured) or framework_at(log, start, end)
     if release := case.installed.release(fields["framework"] or ""):
@@ -42,6 +44,8 @@ def derive(case: Case, kind: str, span: tuple[int, int], captured: Mapping[str, 
     # In a sentence, a project has its capitals: TensorBoard.
     if module := captured.get("module") or captured.get("named", "").lower():
         fields["package"] = providers.distribution(module)
+    if alias := captured.get("alias"):
+        fields["package"] = providers.distribution(providers.canonical(f"{alias}."))
     if environment := captured.get("environment"):
         registrars = known.table("packages")["environments"].items()
         fields["package"] = next(

@@ -37,6 +37,8 @@ _NAMESAKE = re.compile(
     r"(?:torch|jax|xla|tensorflow|keras)(?=[^ ':]{0,80}?/lib/(?:python\d|site-packages))"
 )
 _FLAT = bytes.maketrans(b'\n"`\\', b" ''/")
+# Hydra shows the exception that it caught as its repr.
+_REPR = re.compile(r"\n(\w{1,60}Error)\([\"'](.{1,2000})[\"']\)(?=\n|$)")
 _MAX_EVIDENCE = 400
 
 
@@ -47,7 +49,8 @@ class Log:
         anchors = list(anchors)
         text = _plain(unwrap(raw, anchors))
         text = _squeeze(condense(text, _flatten, anchors))
-        self.text = _squeeze(_LINE_PREFIX.sub("\n", "\n" + _LINK_TARGET.sub("", text))).strip()
+        text = _LINE_PREFIX.sub("\n", "\n" + _LINK_TARGET.sub("", text))
+        self.text = _squeeze(_REPR.sub(r"\n\1: \2", text)).strip()
         self.flat = _NAMESAKE.sub(lambda name: "_" * len(name[0]), _flatten(self.text).decode())
 
     def before(self, position: int, size: int) -> str:

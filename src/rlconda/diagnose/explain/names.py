@@ -8,9 +8,9 @@ from fnmatch import fnmatchcase
 from itertools import accumulate
 
 from rlconda.diagnose import known, providers
-from rlconda.diagnose.explain import boundaries
+from rlconda.diagnose.explain import boundaries, ownership
 from rlconda.diagnose.explain.boundaries import Entry
-from rlconda.diagnose.explain.clues import Case, Clue
+from rlconda.diagnose.explain.clues import CODE_BUG, Case, Clue
 from rlconda.diagnose.explain.pattern import pattern
 from rlconda.diagnose.explain.tracebacks import (
     Crash,
@@ -44,10 +44,14 @@ def find_clues(case: Case) -> Iterator[Clue]:
         matches = [match for match in found if _is_failure(case, match.start())]
         for match in matches[:_MAX_NAMES] + matches[_MAX_NAMES:][-_MAX_NAMES:]:
             yield from _read(case, match.span(), case.log.captures(match))
+    script = case.crashes and ownership.self_import(case.log, case.crashes[-1].start)
     for crash in case.crashes[-_MAX_NAMES:]:
-        if parts := _refused(case, crash):
-            line = case.log.text[crash.start : crash.end].partition("\n")[0]
-            yield from _read(case, (crash.start, crash.start + len(line)), parts)
+        line = case.log.text[crash.start : crash.end].partition("\n")[0]
+        span = (crash.start, crash.start + len(line))
+        if script and crash.chain == case.crashes[-1].chain:
+            yield case.clue(known.table("names")["self_import"], span, {"name": script})
+        elif parts := _refused(case, crash):
+            yield from _read(case, span, parts)
 
 
 def _refused(case: Case, crash: Crash) -> dict[str, str] | None:
@@ -82,13 +86,15 @@ def _read(case: Case, span: tuple[int, int], parts: dict[str, str]) -> Iterator[
     # Python 3.6 does not say where it looked, and Python 2 names only the last part.
     if "module" not in parts:
         used = rf"([\w.]{{1,120}})\.{parts['name']}\b"
-        sources = re.findall(r"from (\w[\w.]{0,120}) import" if "import" in said else used, code)
+        sources = re.findall(r"from ([\w.]{1,120}) import" if "import" in said else used, code)
         # Without the line of code, a long name that only one project has still tells its module.
         homes = shipped.homes(parts["name"]) if not sources and len(parts["name"]) > 10 else []
         sources = sources or [module for _, module in homes if module and len(homes) == 1]
         if not sources:
             return
-        parts["module"] = sources[-1]
+        parts["module"] = _absolute(sources[-1], frames_before(log, start))
+        if not parts["module"]:
+            return
     elif "name" not in parts and "'" not in said:
         whole = re.search(
             rf"(?:from|import) (\w[\w.]{{0,80}}\.{re.escape(parts['module'])})\b", code
@@ -101,6 +107,7 @@ def _read(case: Case, span: tuple[int, int], parts: dict[str, str]) -> Iterator[
     caller = next((frame for frame in reversed(frames) if frame.package != package), None)
     # A loader imports whatever it is told to.
     importer = caller.package if caller and not _LOADING.search(code) else None
+    asking = [] if _LOADING.search(code) else frames
     if not frames:
         # The traceback was left out; the import that set it off may still be there.
         named = _COMPANION.findall(log.before(start, 1500))
@@ -112,17 +119,18 @@ def _read(case: Case, span: tuple[int, int], parts: dict[str, str]) -> Iterator[
     if passing:
         case = replace(case, releases=Releases())
     module, _, attribute = name.rpartition(".") if "name" in parts else (name, "", "")
+    own = not _family(name) and ownership.is_own(log, name, asking)
 
-    if _is_shadowed(name, message, frames):
+    if ownership.is_shadowed(name, message, frames):
         entry = table["shadowed"]
     elif listed := _listed(case, name, importer):
         entry = listed
     elif package in ("jax", "jaxlib") and _is_between_jax_and_jaxlib(package, frames):
         entry = table["jaxlib"]
     elif "." not in name or (not attribute and _is_own_project(name)):
-        entry = _absence(case, name, frames if importer or not _LOADING.search(code) else [], code)
+        entry = _absence(case, name, asking, code, own=own)
     else:
-        entry = _unlisted(case, Name(module, attribute), message, frames)
+        entry = _unlisted(case, Name(module, attribute), message, frames, own=own)
     entry = {**table["defaults"], **entry}
     if passing:
         harmless = entry.get("level") == "symptom" and "to import" not in log.before(start, 400)
@@ -140,29 +148,21 @@ def _read(case: Case, span: tuple[int, int], parts: dict[str, str]) -> Iterator[
     yield case.clue(entry, span, fields)
 
 
+def _absolute(module: str, frames: list[Frame]) -> str:
+    """What the last frame means by a relative import; empty if its package is not known."""
+    level = len(module) - len(below := module.lstrip("."))
+    if not level:
+        return module
+    own = frames[-1].module.split(".") if frames else []
+    above = own[: len(own) - level + (bool(frames) and frames[-1].path.endswith("/__init__"))]
+    return ".".join(filter(None, [*above, below])) if any(above) else ""
+
+
 def _is_between_jax_and_jaxlib(package: str, frames: list[Frame]) -> bool:
     if not frames:
         return package == "jaxlib"
     last = frames[-1]
     return "/jax/_src/lib/" in last.path or (package == "jaxlib" and last.package == "jax")
-
-
-def _is_shadowed(name: str, message: str, frames: list[Frame]) -> bool:
-    root = name.partition(".")[0].lower()
-    own = [frame for frame in frames if not frame.package]
-    # A file that hid the module would have been found in its place.
-    if re.search(rf"(?i)no module named '?{re.escape(root)}(?![\w.])", message):
-        return False
-    return (
-        any(frame.path.rpartition("/")[2] == root and not frame.module for frame in own)
-        or "consider renaming" in message
-        or bool(re.search(rf"[ ']{re.escape(root)}'? is not a package", message))
-        or (
-            "circular import" in message
-            and 0 < len(own) == len(frames)
-            and "-packages" not in message
-        )
-    )
 
 
 def _listed(case: Case, name: str, importer: str | None) -> Entry | None:
@@ -186,7 +186,7 @@ def _is_own_project(module: str) -> bool:
     )
 
 
-def _absence(case: Case, name: str, frames: list[Frame], code: str) -> Entry:
+def _absence(case: Case, name: str, frames: list[Frame], code: str, *, own: bool) -> Entry:
     table = known.table("names")
     satisfied = rf"already satisfied: {re.escape(distribution(name))}\b(?![.-])"
     if re.search(satisfied, case.log.flat):
@@ -195,41 +195,29 @@ def _absence(case: Case, name: str, frames: list[Frame], code: str) -> Entry:
         return {**table["absent"], "fix": {"pin": needs}}
     if providers.origin(name):
         return dict(table["elsewhere"])
-    if _is_own(name, frames):
+    if own and ownership.is_usual(name):
         return dict(table["own_module"])
-    if name.lstrip("_") in sys.stdlib_module_names:
+    if name.lstrip("_") in sys.stdlib_module_names and not own:
         return dict(table["standard"])
     # A stranger's project of the same name seldom has all that the line takes from it.
     line = re.search(rf"(?:from|import) ({re.escape(name)}\b[\w.]*)(?: import \(?(\w+))?", code)
     wanted = line.groups("") if line else (name,)
     plain = re.fullmatch(r"[A-Za-z]\w*[A-Za-z0-9]", name, re.ASCII)
     if plain and case.releases.provides(distribution(name), *wanted):
-        return dict(table["namesake"])
+        return dict(table["uninstalled" if own else "namesake"])
+    if own:
+        return dict(table["own_module"])
     by_library = bool(frames and frames[-1].package)
     return dict(table["unplaced_by_library" if by_library else "unplaced"])
 
 
-def _is_own(name: str, frames: list[Frame]) -> bool:
-    root = name.partition(".")[0]
-    if (frames and frames[-1].package) or providers.distribution(name) or providers.origin(name):
-        return False
-    folders = {part for frame in frames if not frame.package for part in frame.path.split("/")}
-    return _family(name) is None and (
-        root.lower() in folders or root in known.table("names")["own_modules"].split()
-    )
-
-
-def _is_loose_file(name: Name, message: str) -> bool:
-    """Whether the message shows the module as one file outside any Python's library."""
-    shown = re.search(rf"\(([^()]*)[/\\]{re.escape(name.module)}\.py\)", message)
-    return bool(shown and not re.search(r"(?i)python|[/\\]lib\b", shown[1]))
-
-
-def _unlisted(case: Case, name: Name, message: str, frames: list[Frame]) -> Entry:
+def _unlisted(case: Case, name: Name, message: str, frames: list[Frame], *, own: bool) -> Entry:
     table, dotted = known.table("names"), str(name)
     package, family = distribution(dotted), _family(dotted) or {}
     installed = "-packages" in message or any(frame.package == package for frame in frames)
-    if (_is_own(dotted, frames) or _is_loose_file(name, message)) and not installed:
+    if ownership.is_bare_folder(name.module, message, frames) and not installed:
+        return dict(table["damaged"])
+    if (own or ownership.is_loose_file(name.module, message)) and not installed:
         return dict(table["own_name" if name.attribute else "own_module"])
     by_library = bool(frames and frames[-1].package)
     # A library that trips over its own insides was not asked to by the user.
@@ -262,12 +250,15 @@ def _unlisted(case: Case, name: Name, message: str, frames: list[Frame]) -> Entr
         return dict(table["unloaded" if unloaded else "damaged"])
     if not by_library and _is_slip(name, message):
         return dict(table["mistyped"])
-    if verdict := boundaries.never(history, by_library=by_library):
+    # The index's project of that name may be a stranger's, and the module the user's own.
+    meant = installed or providers.is_known(package) or case.installed.release(package)
+    verdict = boundaries.never(history, by_library=by_library)
+    if verdict and (meant or verdict["kind"] == CODE_BUG):
         return verdict
     if providers.origin(dotted):
         return dict(table["unreleased"])
     # The index answered, yet no release settles it: compiled, never published, or a fork.
-    unsettled = asked and not case.releases.unchecked and (installed or providers.is_known(package))
+    unsettled = asked and meant and not case.releases.unchecked
     if by_library or family.get("changes_often") or unsettled:
         return {**table["skew"], **family}
     return {**table["undecided"], "packages": ["python" if standard else package]}

@@ -3,9 +3,11 @@
 import re
 import string
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rlconda.diagnose import providers
 from rlconda.diagnose.explain.log import Log
+from rlconda.diagnose.releases import Name, shipped
 
 _TYPE_END = re.compile(
     r"(?:Error|Exception|error|NotFound|NotInstalled|UnregisteredEnv|DeprecatedEnv|ResetNeeded"
@@ -35,6 +37,13 @@ _INSTALLED = re.compile(r"(?:site|dist)-packages/(?:[^/]*\.egg/)?(google/\w+|\w+
 _CHECKOUT = re.compile(r"(?i)(?<![^/])(\w{3,40})(?:-[\w.-]{1,20})?/(?:src/)?(?=\1/)")
 _FRAMEWORK = re.compile(r"jax|org_tensorflow|external/xla|torch|tensorflow|keras|tf_agents")
 _FRAMEWORKS = {"org_tensorflow": "jax", "external/xla": "jax", "jax": "jax", "torch": "torch"}
+_BARE = {
+    "AttributeError": r"(?:module |type object )?'[\w.]+' (?:object )?has no attribute '",
+    "FileNotFoundError": r"(?:\[Errno 2\] )?No such file or directory",
+    "ImportError": r"cannot import name '|No module named '",
+    "TypeError": r"[\w.]+\(\) (?:got an unexpected keyword|missing \d+ required|takes \w+)",
+}
+_PROMPT = re.compile(r"(?:\S{1,200} ){0,3}\S{0,200}[$#%>]")
 _MAX_MESSAGE = 900
 _MAX_CRASHES = 40
 _MAX_TRACEBACK = 6000
@@ -70,6 +79,7 @@ def find_crashes(log: Log) -> list[Crash]:
     if len(ends) > 10 * _MAX_CRASHES:
         ends = ends[: 5 * _MAX_CRASHES] + ends[-5 * _MAX_CRASHES :]
     heads = [head for match in ends if (head := _head(log, match))]
+    heads = heads or _bare_message(log)
     if len(heads) > _MAX_CRASHES:
         heads = heads[: _MAX_CRASHES // 2] + heads[-_MAX_CRASHES // 2 :]
     crashes: list[Crash] = []
@@ -100,10 +110,23 @@ def frames_before(log: Log, position: int) -> list[Frame]:
             # A compiled module shows the path that it was built from, whoever installed it.
             continue
         elif not re.search(r"lib(?:64)?/python\d|/lib/(?:\w+/)?\w+$", path):
-            checkout = _CHECKOUT.search(f"{spelled}/")
-            module = spelled[checkout.end() :].replace("/", ".") if checkout else ""
+            module = _checked_out(spelled, is_package=path.endswith("/__init__"))
             frames.append(Frame(path, None, importing, module))
     return frames
+
+
+@lru_cache(maxsize=256)
+def _checked_out(path: str, *, is_package: bool) -> str:
+    """The module, for a file in a project's checkout, or one whose folder the paste cut off."""
+    if checkout := _CHECKOUT.search(path + "/" * is_package):
+        return path[checkout.end() :].replace("/", ".")
+    parts = path.split("/")
+    for module in (".".join(parts[at:]) for at in range(len(parts) - 2)):
+        project = providers.distribution(module)
+        history = project and shipped.history(project, Name(module))
+        if history and history.spans:
+            return module
+    return ""
 
 
 def failing_code(log: Log, position: int) -> str:
@@ -152,7 +175,9 @@ def _head(log: Log, match: re.Match[str]) -> tuple[str, int] | None:
     if name != "error" and (not name[0].isupper() or name.endswith("error")):
         return None
     opens_line = log.text[start - 1 : start] in ("", "\n") or lead.endswith(f"occurred: {prefix}")
-    if not (match[0].endswith(":") or opens_line or name == "AssertionError"):
+    # In a paste that lost its line breaks, only the last word is sure to have had its own.
+    closes = match.end() == len(log.text) and "\n" not in log.text and "File " in log.text
+    if not (match[0].endswith(":") or opens_line or closes or name == "AssertionError"):
         return None
     if re.search(r"(?:except|raise|class|warning:) \(?$", log.before(start, 10)):
         return None
@@ -166,6 +191,16 @@ def _head(log: Log, match: re.Match[str]) -> tuple[str, int] | None:
         if since[1] and since[2].count("traceback (most") == 1:
             return None
     return None if log.is_source_line(start) else (name, start)
+
+
+def _bare_message(log: Log) -> list[tuple[str, int]]:
+    """A program that catches its last exception prints only the message."""
+    start = log.text.rfind("\n") + 1
+    if start and _PROMPT.fullmatch(log.text, start):
+        start = log.text.rfind("\n", 0, start - 1) + 1
+    if "warning" in log.before(start, 400):
+        return []
+    return [(name, start) for name, words in _BARE.items() if re.match(words, log.text[start:])]
 
 
 def _follows(log: Log, previous: Crash, start: int) -> bool:

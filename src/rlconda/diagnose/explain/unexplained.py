@@ -11,7 +11,8 @@ from rlconda.diagnose.releases import shipped
 
 _MAX_PACKAGES = 3
 _MEMBER = re.compile(r"'(?P<owner>\w+)' object has no attribute '(?P<word>\w+)'")
-_OBJECT = re.compile(r"'(?P<owner>[A-Z]\w+)' object")
+# A class whose name is one word may be anyone's.
+_OBJECT = re.compile(r"'(?P<owner>[A-Z]\w*[A-Z]\w*)' object")
 # Wrong values have these types too.
 _ANYONES = {*vars(builtins), "NoneType", "Namespace", "Tensor", "function", "module"} - {"super"}
 _STARTED = re.compile(r"python[\d.]* (?:-u?m |-c '?import )([\w.]+)")
@@ -87,15 +88,15 @@ def _verdict(case: Case, crash: Crash, frames: list[Frame]) -> str:
     if in_library and _is_mismatch(case, crash, line, code):
         return "skew"
     # A clone of a package is no more the user's than its wheel.
-    own = bool(frames) and not (in_library or frames[-1].module)
     # The frames leave the standard library out, and its messages change with Python.
-    raised_here = own and not re.search(r"lib/python\d[^ ]*\.py", frame)
-    if raised_here and _is_argument(case, crash, line, code):
+    clone = bool(frames) and not (frames[-1].package or re.search(r"lib/python\d\S*\.py", frame))
+    raised = {"clone": clone, "own": clone and not frames[-1].module, None: True}
+    if raised["own"] and _is_argument(case, crash, line, code):
         return "argument"
     for sign in rules["signs"]:
         if (
             re.search(sign["message"], line)
-            and ("where" not in sign or raised_here)
+            and raised[sign.get("where")]
             and re.search(sign.get("code", ""), code)
             and not ("unless" in sign and re.search(sign["unless"], f"{bare} {line}"))
         ):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 _SAMPLE = 100_000
 _WIDTHS = range(40, 301)
@@ -14,35 +15,43 @@ _OPENING = re.compile(
 )
 _FRAME = re.compile(r", line \d+, in (?:<\w+>|\w+)$")
 _HALF_FRAME = re.compile(r' *File "(?!.*, line \d+(?:, in \S|\s*$))')
-_BROKEN_MESSAGE = re.compile(r"(?m)^([\w.]*Error: (?:.* )?)\n(?=(\S+))")
+_MESSAGE = re.compile(
+    rf"(?m)^[\w.]{{0,100}}(?:Error|Exception|error\.\w+): .*(?:\n(?!{_OPENING.pattern}).+){{1,12}}"
+)
+# Another program's line, or a prompt.
+_FOREIGN = re.compile(r"\S*[@$>]|\(\S+\) \S*[@:\\]|\[|[A-Z]|wandb: ")
 _WORD = re.compile(r"[a-z]+")
 
 
 def unwrap(text: str, phrases: Iterable[str]) -> str:
-    # Wrapping by words also breaks after a hyphen, and this one says whose file it is.
-    text = text.replace("-\npackages", "-packages")
     sample = text if len(text) < 2 * _SAMPLE else text[:_SAMPLE] + "\n" + text[-_SAMPLE:]
     lines = sample.split("\n")
     width = _width(lines)
-    if " \n" in sample and (longest := max(map(_columns, lines))) in _WIDTHS:
-        text = _without_breaks_at_spaces(text, longest)
-    if not width or len(_joined(lines, width, set())) == len(lines):
-        return text
-    inner = (word for line in lines for word in _WORD.findall(line.lower())[1:-1])
-    words = {*inner, *_WORD.findall(" ".join(phrases))}
-    return "\n".join("".join(parts) for parts in _joined(text.split("\n"), width, words))
+    # A word that is longer than the width, such as a path, stands out on a line of its own.
+    longest = max((_columns(line) for line in lines if " " in line), default=0)
+    if longest in _WIDTHS and (longest <= _USUAL[-1] or " \n" in sample):
+        text = _MESSAGE.sub(lambda message: _whole(message[0], longest, width), text)
+    if width and len(_joined(lines, width, set())) < len(lines):
+        inner = (word for line in lines for word in _WORD.findall(line.lower())[1:-1])
+        words = {*inner, *_WORD.findall(" ".join(phrases))}
+        text = "\n".join("".join(parts) for parts in _joined(text.split("\n"), width, words))
+    # Wrapping by words also breaks after a hyphen, and this one says whose file it is.
+    return text.replace("-\npackages", "-packages")
 
 
-def _without_breaks_at_spaces(text: str, width: int) -> str:
-    """`fold -s` leaves the space in a message whose next word would not have fitted."""
-
-    def join(match: re.Match[str]) -> str:
-        full = len(match[2]) < width <= len(match[1]) + len(match[2]) and not _OPENING.match(
-            match[2]
-        )
-        return match[1] if full else match[0]
-
-    return _BROKEN_MESSAGE.sub(join, text)
+def _whole(message: str, longest: int, width: int | None) -> str:
+    """Joins a message's lines for as long as the next word would not have fitted."""
+    lines = message.split("\n")
+    parts = lines[:1]
+    for previous, line in pairwise(lines):
+        word = line.partition(" ")[0]
+        # `fold -s` leaves the space at the break, which proves it.
+        spaced = previous.endswith(" ")
+        full = 0 < len(word) < longest <= len(previous) + len(word) and len(previous) != width
+        if not full or (not spaced and _FOREIGN.match(line)):
+            break
+        parts.append(line if spaced else f" {line}")
+    return "\n".join(["".join(parts), *lines[len(parts) :]])
 
 
 def _width(lines: list[str]) -> int | None:
@@ -89,9 +98,11 @@ def _begins(parts: list[str], line: str) -> bool:
 
 def _is_between_words(before: str, after: str, words: set[str]) -> bool:
     """Wrapping by words drops the space at the break."""
-    tail, head = before.rpartition(" ")[2].lower(), after.partition(" ")[0].lower()
+    tail, head = before.rpartition(" ")[2].lower().lstrip("("), after.partition(" ")[0].lower()
     if tail + head in words or not (tail and head):
         return False
+    if tail == "line" and head[0].isdigit():
+        return True
     if tail.isalpha() and head[0] in "'\"":
         return tail in words and len(head) > 2 and head[1] != ","
     if re.search(r"""(?:[a-z]{2}|['"])[:,]$""", tail):
