@@ -107,5 +107,6 @@ if __name__ == "__main__":
     parser.add_argument("--offline", action="store_true")
     parser.add_argument("--verbose", action="store_true")
     options = parser.parse_args()
-    for each in options.paths or sorted(Path(__file__).with_name("explain_cases").glob("*"))[-1:]:
+    samples = Path(__file__).with_name("explain_cases").glob("*")
+    for each in options.paths or [max(samples, key=lambda path: (len(path.name), path.name))]:
         score(each, options.offline, options.verbose)
