@@ -118,3 +118,9 @@ def test_a_prompt_does_not_hide_a_last_message(prompt):
 def test_an_exception_without_a_message_ends_a_collapsed_paste():
     log = re.sub(r"@ (\S+) \| (.*)", frame, "@ pygame/font.py | raise EOFError\nEOFError")
     assert explain(" ".join(log.split()))[0].packages == explain(log)[0].packages == ("pygame",)
+
+
+def test_a_child_that_lost_its_parent_is_no_damaged_file():
+    text = 'File "C:/Python39/lib/multiprocessing/spawn.py", line 126, in _main\n'
+    text += "    self = reduction.pickle.load(from_parent)\nEOFError: Ran out of input"
+    assert explain(text)[0].kind == "unknown"

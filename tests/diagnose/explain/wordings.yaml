@@ -183,6 +183,11 @@ kinds:
       Segmentation fault (core dumped)
   python-too-old:
     - |
+      File "<fstring>", line 1
+          (reward=)
+                 ^
+      SyntaxError: invalid syntax
+    - |
       File "/usr/lib/python3.5/runpy.py", line 85, in _run_code
       File "./agent.py", line 4
           **options,
@@ -346,6 +351,16 @@ kinds:
     - |
       Error locating target 'agents.walk.Walker'
   not-environment:
+    - "ModuleNotFoundError: No module named 'Utils.replay'"
+    - "OSError: No file or directory found at runs/best"
+    - "Resource not found: maze_world\nROS path [0]=/opt/ros/melodic/share/ros"
+    - "RLException: [maze.launch] is neither a launch file in package [maze] nor a launch file name"
+    - |
+      @ ./replay.py | steps = pickle.load(file)
+      EOFError: Ran out of input
+    - |
+      @ ./replay.py | best = max(left, right)
+      ValueError: The truth value of an array with more than one element is ambiguous. Use a.any()
     - |
       $ python train.py --preset tiny --seed 1
       @ ./train.py | options.update(presets[args.preset])
@@ -418,6 +433,12 @@ kinds:
       @ ./algos/ppo/ppo.py | a, b, c, d, e, f = sample
       ValueError: too many values to unpack (expected 6)
   broken-install:
+    - |
+      @ ./arena/play.py | from arena.rules_pb2 import Move
+      ModuleNotFoundError: No module named 'arena.rules_pb2'
+    - |
+      @ ./arena/__init__.py | from arena.engine import Board
+      ModuleNotFoundError: No module named 'arena.engine'
     - |
       @ arena/maps.py | open(path)
       FileNotFoundError: [Errno 2] No such file or directory: '/v/site-packages/arena/data/maze.txt'

@@ -109,6 +109,15 @@ kinds:
       - match: ["open file \\((?:file signature not found|truncated file)", "pickle data was truncated", "invalid load key, '[v<](?![\\w/])", "failed finding central directory"]
         cause: A file of data or weights is cut short, or is a Git LFS pointer or a web page. No package is at fault.
         fix: Delete the file and download it again; in a clone, run git lfs pull.
+      - match: ["eoferror: ran out of input"]
+        # A child process that lost its parent says so too.
+        code: \.load\((?!from_parent)
+        not_near: multiprocessing
+        cause: A pickled file is empty or cut short. No package is at fault.
+        fix: Make or download the file again.
+      - match: ["resource not found: \\w.{0,80}ros path", "is neither a launch file in package"]
+        cause: ROS does not see this package. Its workspace is not built, or not sourced in this shell.
+        fix: Build the workspace, and source its devel/setup.bash before the command.
       - match: ["finding module specification for '[\\w./-]+\\.py\\b"]
         cause: python -m takes the name of a module, and was given a file.
         fix: Leave out either -m or .py.
@@ -130,7 +139,7 @@ kinds:
         not_beside: -packages/\S+ \[errno
         cause: The script is not where the command looks for it.
         fix: Start the command from the folder that the project names, or correct the path.
-      - match: ["can't load save_path when it is none", "save_path is not a valid checkpoint", "failed to find any matching files for"]
+      - match: ["can't load save_path when it is none", "save_path is not a valid checkpoint", "failed to find any matching files for", "no file or directory found at", "savedmodel file does not exist at"]
         cause: The checkpoint is not where the code looks for it.
         fix: Train or download the model first, or correct the path.
       - match: ["expected str, bytes or os\\.pathlike object, not nonetype"]
@@ -183,6 +192,7 @@ unexplained:
     - {message: "^attributeerror: '(?:list|float|bool|set)' object has no attribute", where: own, unless: "\\benvs?\\b|space|infos?\\b|obs|done|reward|batch|ray\\."}
     - {message: "^valueerror: (?:too many|not enough) values to unpack \\(expected (?:[6-9]|\\d\\d)", where: own, code: "= \\w+ [~^ ]*$"}
     - {message: "^typeerror: '(?:module|int|float|list|dict|str)' object is not callable", where: own}
+    - {message: "^valueerror: the truth value of an array", where: own, unless: "==|!=|\\bin\\b|done|obs|infos?\\b|\\benvs?\\b"}
     # Nothing was collected.
     - {message: "^valueerror: (?:(?:max|min)\\(\\) (?:arg is an empty|iterable argument is empty)|not enough values to unpack \\(expected \\d+, got 0)", where: own, unless: "version|gpu|device|\\benvs?\\b|infos?\\b"}
     - {message: "^(?:indexerror: (?:list|tuple|string) (?:assignment )?index out of range|indexerror: pop from)", where: own, unless: "version|gpu|devices"}

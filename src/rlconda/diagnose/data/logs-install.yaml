@@ -209,6 +209,8 @@ kinds:
     suspects:
       - {message: "^syntaxerror", code: "line \\d+ (?:print [\\w\\x27]|except [\\w.]+, \\w+:)", kind: python-too-new, cause: The code was written for Python 2., fix: "Run it with Python 2.7, or port it to Python 3."}
       - {message: "^syntaxerror: invalid syntax", code: "\\bf\\x27|def .*\\*\\w*, ?\\w|:=|\\bmatch \\S+:|\\) ->|\\w: [\\w.]+(?:\\[| =|,|\\)| \\^)|\\.print\\(|print\\(.*\\b(?:file|end|flush|sep)=|\\{\\*\\*|\\b(?:nonlocal|yield from|async def) |metaclass="}
+      # Only Pythons before 3.9 name this file, and 3.8 brought f"{x=}".
+      - {message: "^syntaxerror: invalid syntax", near: "<fstring>.{0,200}=\\) "}
       - {message: "^syntaxerror: invalid syntax", code: "\\*\\w*,|\\w @ \\w", near: "python(?:2\\.7|3\\.[2-5])[/\\\\]"}
       - {message: "^syntaxerror: invalid syntax", in: "-packages/", code: "\\basync\\b(?! def)", kind: python-too-new, cause: "The package uses `async` as a name, which Python 3.7 made a keyword.", fix: {pin: [--upgrade, "{importer}"]}}
       - {message: "^syntaxerror: invalid syntax", code: "\\basync ?=", kind: python-too-new, packages: [python, torch], cause: "The code uses `async` as a name, which Python 3.7 made a keyword.", fix: "Rename it (PyTorch calls it non_blocking), or use Python 3.6."}

@@ -265,6 +265,10 @@ uninstalled:
   level: symptom
   cause: "The script lies in a clone of {package}, which is not installed for this Python."
   fix: In the clone's top folder, run python -m pip install -e .
+unbuilt:
+  kind: broken-install
+  cause: "Python found a clone of {package} that lacks {name}. Its build writes such modules, or a submodule holds them."
+  fix: Build the clone as its instructions say; to use an installed {package}, start the program outside the clone.
 unplaced_by_library:
   kind: missing-package
   level: symptom

@@ -217,6 +217,8 @@ def _unlisted(case: Case, name: Name, message: str, frames: list[Frame], *, own:
     installed = "-packages" in message or any(frame.package == package for frame in frames)
     if ownership.is_bare_folder(name.module, message, frames) and not installed:
         return dict(table["damaged"])
+    if own and not name.attribute and ownership.is_unbuilt(name.module, frames):
+        return dict(table["unbuilt"])
     if (own or ownership.is_loose_file(name.module, message)) and not installed:
         return dict(table["own_name" if name.attribute else "own_module"])
     by_library = bool(frames and frames[-1].package)

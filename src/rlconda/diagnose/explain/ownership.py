@@ -10,6 +10,7 @@ _SELF_IMPORT = re.compile(
     r"[/'](?P<name>\w{1,60})\.py', line \d+, in <module> (?:import|from) (?P=name) "
     r"[^']{0,200}file '(?![^']*-packages)(?:[^']{0,250}/)?(?P=name)\.py', line \d+, in <module>"
 )
+_GENERATED = re.compile(r"version|_\w+|\w+_(?:pb2\w*|cpp|cy|cuda|ext)")
 _SCRIPT = re.compile(r"python[\d.]{0,5} ([\w/.-]{1,200})/\w{1,60}\.py")
 
 
@@ -23,7 +24,14 @@ def is_own(log: Log, name: str, frames: list[Frame]) -> bool:
 
 
 def is_usual(module: str) -> bool:
-    return module in known.table("names")["own_modules"].split()
+    return module.lower() in known.table("names")["own_modules"].split()
+
+
+def is_unbuilt(module: str, frames: list[Frame]) -> bool:
+    """Whether a clone lacks a module that its build writes, or that its own __init__ imports."""
+    root, last = module.lower().partition(".")[0], module.rpartition(".")[2]
+    inside = bool(frames) and frames[-1].path.endswith(f"/{root}/__init__")
+    return not is_usual(root) and (inside or bool(_GENERATED.fullmatch(last)))
 
 
 def is_loose_file(module: str, message: str) -> bool:
