@@ -59,6 +59,7 @@ def index(tmp_path_factory):
         files = {"gym/__init__.py": "", "gym/envs/__init__.py": source}
         packages.wheel(folder, "gym", version, files=files)
     packages.wheel(folder, "ladder", "1.0")
+    packages.wheel(folder, "mdp", "1.0", files={"mdp/__init__.py": "class Chain: ..."})
     packages.wheel(folder, "latecomer", "3.0")
     for minor in range(1, 7):
         packages.wheel(folder, "youngster", f"0.{minor}")
@@ -243,6 +244,14 @@ def test_a_script_in_a_clone_of_a_published_project_lacks_that_project(index, pr
     finding = online(index, f"{log}ModuleNotFoundError: No module named '{project}'")
     assert finding.kind == kind
     assert fix in finding.fix
+
+
+@pytest.mark.parametrize(
+    ("code", "advised"), [("", False), ("import mdp", False), ("from mdp import Chain", True)]
+)
+def test_an_abbreviation_alone_is_no_reason_to_install_its_namesake(index, code, advised):
+    finding = online(index, f"{code}\nModuleNotFoundError: No module named 'mdp'")
+    assert ("pip install mdp" in finding.fix) == advised
 
 
 def test_a_script_that_imports_itself_is_to_blame_for_whatever_follows(tmp_path):

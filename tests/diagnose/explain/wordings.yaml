@@ -203,6 +203,7 @@ kinds:
       @ ./log.py | def say(*words, level=1):
       SyntaxError: invalid syntax
   version-skew:
+    - "RuntimeError: rpc::rpc_error during call in function get_episode_info"
     - "TypeError: TyroArgumentParser._parse_known_args() takes 3 positional arguments but 4 were given"
     - "F0301 09:00:00.000001 77 parse_flags_from_env.cc:1] Unknown flag in XLA_FLAGS: --xla_gpu_of_old=true"
     - |

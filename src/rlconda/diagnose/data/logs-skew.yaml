@@ -154,6 +154,11 @@ kinds:
         packages: ["{package}"]
         cause: The message says that what is loaded was made for another release of {package}.
         fix: Install the {package} that the message names.
+      - match: ["rpc_error during call in function"]
+        level: symptom
+        packages: [carla]
+        cause: The CARLA server refused a call of its Python client, as it does when the two are of different releases.
+        fix: Use the carla package that came with this simulator; get_client_version() and get_server_version() must agree.
       - match: ["'mj(?:model|data|option|v[a-z]+|rcontext)' object has no attribute", "schema violation:? unrecognized", "mj[a-z]?_\\w+\\(\\): incompatible function arguments"]
         level: symptom
         packages: [mujoco, "{importer}", mujoco-py]

@@ -31,6 +31,7 @@ _PATTERNS = (
 _COMPANION = re.compile(r"import (tensorflow_(?:addons|probability|hub|text)|tf_agents)\b")
 _LOADING = re.compile(r"import_module\(\w|__import__\(\w|pickle\w*\.loads?\(|unpickler\.load")
 _ERROR = re.compile(r"error\W{0,3}[:\]-]")
+_ABBREVIATION = 4
 _MAX_NAMES = 6
 
 
@@ -203,7 +204,9 @@ def _absence(case: Case, name: str, frames: list[Frame], code: str, *, own: bool
     line = re.search(rf"(?:from|import) ({re.escape(name)}\b[\w.]*)(?: import \(?(\w+))?", code)
     wanted = line.groups("") if line else (name,)
     plain = re.fullmatch(r"[A-Za-z]\w*[A-Za-z0-9]", name, re.ASCII)
-    if plain and case.releases.provides(distribution(name), *wanted):
+    # An abbreviation is anyone's, so the name alone shows nothing.
+    telling = own or len(name) > _ABBREVIATION or "".join(wanted) != name
+    if plain and telling and case.releases.provides(distribution(name), *wanted):
         return dict(table["uninstalled" if own else "namesake"])
     if own:
         return dict(table["own_module"])
