@@ -30,7 +30,9 @@ def unwrap(text: str, phrases: Iterable[str]) -> str:
     # A word that is longer than the width, such as a path, stands out on a line of its own.
     longest = max((_columns(line) for line in lines if " " in line), default=0)
     if longest in _WIDTHS and (longest <= _USUAL[-1] or " \n" in sample):
-        text = _MESSAGE.sub(lambda message: _whole(message[0], longest, width), text)
+        # Known phrases are found across breaks anyway; only the last crashes are judged by a line.
+        end = _MESSAGE.sub(lambda message: _whole(message[0], longest, width), text[-2 * _SAMPLE :])
+        text = text[: -2 * _SAMPLE] + end
     if width and len(_joined(lines, width, set())) < len(lines):
         inner = (word for line in lines for word in _WORD.findall(line.lower())[1:-1])
         words = {*inner, *_WORD.findall(" ".join(phrases))}
